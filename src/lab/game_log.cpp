@@ -35,9 +35,17 @@ std::optional<PlayedGame> decode(std::string_view record) {
     if (check_byte(record.substr(0, record.size() - 1)) != record.back()) return std::nullopt;
     const auto byte = [record](std::size_t at) { return static_cast<std::uint8_t>(record[at]); };
     PlayedGame game;
+    Position position;
     for (std::size_t at = 1; at + 1 < record.size(); at += ply_bytes) {
-        game.push_back({static_cast<Square>(byte(at) & 63), static_cast<Ply::Kind>(byte(at) >> 6),
-                        static_cast<std::int16_t>(byte(at + 1) | (byte(at + 2) << 8))});
+        const Ply ply{static_cast<Square>(byte(at) & 63), static_cast<Ply::Kind>(byte(at) >> 6),
+                      static_cast<std::int16_t>(byte(at + 1) | (byte(at + 2) << 8))};
+        // One check byte lets one damaged game in 256 through.
+        position = position.after_any_forced_pass();
+        if (!position.is_legal(ply.square) || std::abs(ply.score) > engine::max_score) {
+            return std::nullopt;
+        }
+        position = position.after(ply.square);
+        game.push_back(ply);
     }
     return game;
 }
@@ -55,26 +63,31 @@ std::vector<Position> positions_of(const PlayedGame& game) {
     return positions;
 }
 
-Result<LogContents> read_game_log(const std::filesystem::path& file, engine::Goal goal,
-                                  const std::function<void(const PlayedGame&)>& on_game) {
-    const auto bytes = read_file(file);
-    if (!bytes) return tl::unexpected{bytes.error()};
-    if (!bytes->starts_with(signature(goal))) {
-        return refuse(file.string() + ": not a file of self-play games under these rules");
+Result<LogContents> parse_game_log(std::string_view bytes, engine::Goal goal,
+                                   const OnGame& on_game) {
+    if (!bytes.starts_with(signature(goal))) {
+        return refuse("not a file of self-play games under these rules");
     }
     LogContents contents{0, signature(goal).size()};
-    while (contents.sound_bytes < bytes->size()) {
-        const std::string_view rest = std::string_view{*bytes}.substr(contents.sound_bytes);
+    while (contents.sound_bytes < bytes.size()) {
+        const std::string_view rest = bytes.substr(contents.sound_bytes);
         const std::size_t size = 2 + ply_bytes * static_cast<std::uint8_t>(rest.front());
         if (size > rest.size()) break;
         const auto game = decode(rest.substr(0, size));
-        if (!game) {
-            return refuse(fmt::format("{}: game {} is damaged", file.string(), contents.games + 1));
-        }
+        if (!game) return refuse(fmt::format("game {} is damaged", contents.games + 1));
         on_game(*game);
         ++contents.games;
         contents.sound_bytes += size;
     }
+    return contents;
+}
+
+Result<LogContents> read_game_log(const std::filesystem::path& file, engine::Goal goal,
+                                  const OnGame& on_game) {
+    const auto bytes = read_file(file);
+    if (!bytes) return tl::unexpected{bytes.error()};
+    auto contents = parse_game_log(*bytes, goal, on_game);
+    if (!contents) return refuse(file.string() + ": " + contents.error().message);
     return contents;
 }
 

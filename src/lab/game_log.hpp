@@ -41,9 +41,13 @@ struct LogContents {
     std::uint64_t sound_bytes = 0;
 };
 
-// Refuses a file that is no game log, is for the other goal, or is damaged before its last game.
+using OnGame = std::function<void(const PlayedGame&)>;
+
+// Each refuses what is no game log, is for the other goal, or is damaged before its last game.
+Result<LogContents> parse_game_log(std::string_view bytes, engine::Goal goal,
+                                   const OnGame& on_game);
 Result<LogContents> read_game_log(const std::filesystem::path& file, engine::Goal goal,
-                                  const std::function<void(const PlayedGame&)>& on_game);
+                                  const OnGame& on_game);
 
 class GameLog {
 public:

@@ -107,6 +107,15 @@ TEST_F(GameLogFile, ADamagedOrForeignFileIsRefusedAndLeftAlone) {
     EXPECT_EQ(read_file(file).value(), bytes);
 }
 
+TEST_F(GameLogFile, AnIllegalMoveOrImpossibleScoreIsDamageWhateverItsCheckByte) {
+    for (const Ply ply : {Ply{Square::a1, Ply::Kind::best, 0},
+                          Ply{Square::f5, Ply::Kind::best, engine::beyond_any_score}}) {
+        std::filesystem::remove(file);
+        ASSERT_TRUE(GameLog::open(file, Goal::most_discs)->append(std::array{PlayedGame{ply}}));
+        EXPECT_FALSE(GameLog::open(file, Goal::most_discs));
+    }
+}
+
 class Training : public ::testing::TestWithParam<int> {};
 
 TEST_P(Training, ItLearnsFromNothingAndGoesOnFromItsOwnWeights) {
