@@ -1,8 +1,6 @@
 #include "tui/terminal.hpp"
 
-#include "base/integers.hpp"
 #include "base/printable.hpp"
-#include "formats/text.hpp"
 
 #include <algorithm>
 #include <array>
@@ -64,17 +62,7 @@ Event after_escape() {
     }
     std::string parameters;
     while ((code = wgetch(stdscr)) != ERR && code < '@') parameters += static_cast<char>(code);
-    const auto fields = formats::split(parameters, ";");
-    if (code == 'M' && fields.size() == 3 && fields[0] == "<0") {
-        const auto from_zero = [](std::string_view field) {
-            return parse_integer<std::uint16_t>(field).value_or(0) - 1;
-        };
-        return Point{from_zero(fields[1]), from_zero(fields[2])};
-    }
-    if (code == 'H' || code == 'F') return code == 'H' ? key::home : key::end;
-    // A constant, since GCC 12 takes the unused bytes of a temporary for uninitialised.
-    static constexpr Event nothing;
-    return nothing;
+    return event_of_sequence(parameters, code);
 }
 
 }  // namespace

@@ -1,19 +1,11 @@
 // The terminal, through curses, whose macros this header keeps from the rest of the program.
 #pragma once
 
-#include "tui/screen.hpp"
+#include "tui/event.hpp"
 
 #include <string_view>
-#include <variant>
 
 namespace outflank::tui {
-
-struct Point {
-    int x;
-    int y;
-
-    bool operator==(const Point&) const = default;
-};
 
 // Colours are numbers in xterm's palette of 256.
 struct Ink {
@@ -25,12 +17,6 @@ struct Ink {
     bool dim = false;
     bool reverse = false;
 };
-
-// The user, or the system, wants the program to end.
-struct Interruption {};
-
-// Nothing, a key, or a click.
-using Event = std::variant<std::monostate, Key, Point, Interruption>;
 
 // While one exists the screen is ours. However the program ends, even by a crash, and while it is
 // suspended, the terminal is left as it was found.
