@@ -2,11 +2,10 @@
 // so its result does not depend on how many engines there are.
 #pragma once
 
+#include "base/ordered_pool.hpp"
 #include "engine/engine.hpp"
 
-#include <atomic>
 #include <functional>
-#include <future>
 #include <vector>
 
 namespace outflank::lab {
@@ -27,18 +26,15 @@ public:
     template <typename Work>
     auto map(std::size_t count, const Work& work) {
         std::vector<std::invoke_result_t<Work, engine::Engine&, std::size_t>> results(count);
-        std::atomic<std::size_t> next{0};
-        std::vector<std::future<void>> running;
-        running.reserve(engines_.size());
-        for (engine::Engine& engine : engines_) {
-            running.push_back(std::async(std::launch::async, [&] {
-                for (std::size_t index = next++; index < count; index = next++) {
-                    engine.forget();
-                    results[index] = work(engine, index);
-                }
-            }));
+        OrderedPool pool{static_cast<int>(engines_.size())};
+        for (std::size_t index = 0; index < count; ++index) {
+            pool.submit([&, index](int worker) -> OrderedPool::Delivery {
+                engines_[worker].forget();
+                results[index] = work(engines_[worker], index);
+                return [] {};
+            });
         }
-        for (auto& thread : running) thread.get();
+        pool.finish();
         return results;
     }
 
