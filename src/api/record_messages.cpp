@@ -4,8 +4,8 @@
 #include "api/limits.hpp"
 #include "api/record_wire.hpp"
 #include "api/registry.hpp"
+#include "base/integers.hpp"
 #include "formats/reader.hpp"
-#include "formats/text.hpp"
 #include "library/library.hpp"
 
 #include <algorithm>
@@ -101,7 +101,7 @@ library::Entry entry_to_replace(const SaveRequest& request, const library::Libra
         const std::string prefix = token_prefix(*entry->play);
         if (!request.token->starts_with(prefix)) return library::Entry();
         // The library itself compares this, in the transaction that saves.
-        const auto updated = formats::parse_integer(request.token->substr(prefix.size()));
+        const auto updated = parse_integer<std::int64_t>(request.token->substr(prefix.size()));
         entry->play->updated =
             std::clamp<std::int64_t>(updated.value_or(0), 0, entry->play->updated);
     }

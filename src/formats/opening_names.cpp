@@ -61,8 +61,9 @@ const NamedOpening* opening_at(const Position& position) {
 }
 
 const NamedOpening* opening_called(std::string_view name) {
+    const std::string wanted = ascii_lower(name);
     for (const NamedOpening& opening : named_openings()) {
-        if (ascii_lower(opening.name) == ascii_lower(name)) return &opening;
+        if (ascii_lower(opening.name) == wanted) return &opening;
     }
     return nullptr;
 }
