@@ -27,8 +27,8 @@ std::vector<Build> builds() {
     const bool avx512 = avx2 && __builtin_cpu_supports("avx512f") &&
                         __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512bw") &&
                         __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512cd") &&
-                        __builtin_cpu_supports("avx512vbmi2") &&
-                        __builtin_cpu_supports("avx512vnni") && __builtin_cpu_supports("gfni");
+                        __builtin_cpu_supports("avx512vbmi") &&
+                        __builtin_cpu_supports("avx512vnni");
     return {build<Cpu::baseline>(), build<Cpu::avx2>(avx2), build<Cpu::avx512>(avx512)};
 #elif defined(__aarch64__)
     return {build<Cpu::baseline>(), build<Cpu::neon>()};

@@ -1,7 +1,6 @@
 #include "engine/patterns.hpp"
 
 #include "rules/notation.hpp"
-#include "rules/symmetry.hpp"
 
 #include <span>
 
@@ -14,10 +13,10 @@ void fill(Table& table, std::span<const std::string_view> patterns, int states) 
     std::size_t lane = 0;
     for (const std::string_view squares : patterns) {
         for (const Symmetry octant : symmetries) {
-            int digit = 1;
-            for (std::size_t at = 0; at < squares.size(); at += 2, digit *= states) {
-                const Square square = transformed(*parse_square(squares.substr(at, 2)), octant);
-                table[row_of(square)][1 << column_of(square)][lane] = digit;
+            int value = 1;
+            for (std::size_t digit = 0; digit < squares.size() / 2; ++digit, value *= states) {
+                const Square square = square_of_digit(squares, digit, octant);
+                table[row_of(square)][1 << column_of(square)][lane] = value;
             }
             ++lane;
         }
@@ -34,14 +33,18 @@ void fill(Table& table, std::span<const std::string_view> patterns, int states) 
 
 }  // namespace
 
-FeatureReader::FeatureReader() {
+Square square_of_digit(std::string_view pattern, std::size_t digit, Symmetry octant) {
+    return transformed(parse_square(pattern.substr(2 * digit, 2)).value(), octant);
+}
+
+IndexTables::IndexTables() {
     fill(discs_, disc_patterns, 3);
     fill(moves_, move_patterns, 4);
 }
 
-const FeatureReader& FeatureReader::instance() {
-    static const FeatureReader reader;
-    return reader;
+const IndexTables& IndexTables::instance() {
+    static const IndexTables tables;
+    return tables;
 }
 
 }  // namespace outflank::engine

@@ -7,6 +7,7 @@
 #pragma once
 
 #include "engine/board.hpp"
+#include "rules/symmetry.hpp"
 
 #include <algorithm>
 #include <array>
@@ -57,20 +58,32 @@ inline constexpr auto first_row = [] {
 inline constexpr int row_count = first_row.back() + stage_count + 2 * mobility_count;
 
 struct Features {
-    alignas(32) std::array<std::uint16_t, pattern_count * octant_count> indices;
+    alignas(64) std::array<std::uint16_t, pattern_count * octant_count> indices;
     std::array<int, summary_count> summary_rows;
     int stage;  // the number of empty squares, up to 60
 
     int row(int pattern, int octant) const {
         return first_row[pattern] + indices[pattern * octant_count + octant];
     }
+
+    // Sets all but the indices.
+    [[gnu::always_inline]] void summarise(Board board, Bitboard moves, Bitboard replies) {
+        stage = std::min(board.empties().count(), stage_count - 1);
+        constexpr int mobility_rows = first_row.back() + stage_count;
+        summary_rows = {
+            first_row.back() + stage, mobility_rows + std::min(moves.count(), mobility_count - 1),
+            mobility_rows + mobility_count + std::min(replies.count(), mobility_count - 1)};
+    }
 };
+
+// The square that a pattern's digit stands for in an octant, the least digit first.
+Square square_of_digit(std::string_view pattern, std::size_t digit, Symmetry octant);
 
 // An index is linear in the bits of the board, so all of them at once are the sum of what each of
 // the board's rows contributes: a few vector additions, and no state to carry through the search.
-class FeatureReader {
+class IndexTables {
 public:
-    static const FeatureReader& instance();
+    static const IndexTables& instance();
 
     // `Lanes` is a vector of 16-bit integers, of the width that suits the caller's CPU.
     template <typename Lanes>
@@ -78,12 +91,6 @@ public:
                                      Features& features) const {
         sum_rows<Lanes>(discs_, board.mover, board.opponent, features.indices.data());
         sum_rows<Lanes>(moves_, moves, replies, features.indices.data() + disc_lanes);
-        features.stage = std::min(board.empties().count(), stage_count - 1);
-        constexpr int mobility_rows = first_row.back() + stage_count;
-        features.summary_rows = {first_row.back() + features.stage,
-                                 mobility_rows + std::min(moves.count(), mobility_count - 1),
-                                 mobility_rows + mobility_count +
-                                     std::min(replies.count(), mobility_count - 1)};
     }
 
 private:
@@ -94,7 +101,7 @@ private:
     template <std::size_t lanes>
     using Contributions = std::array<std::array<std::array<std::uint16_t, lanes>, 256>, 8>;
 
-    FeatureReader();
+    IndexTables();
 
     template <typename Lanes, std::size_t lanes>
     [[gnu::always_inline]] static void sum_rows(const Contributions<lanes>& table, Bitboard ones,

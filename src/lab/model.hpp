@@ -29,6 +29,8 @@ public:
 // what Adam settles on for sparse inputs, without its state.
 using RowRates = std::vector<float>;
 RowRates row_rates(std::span<const Sample> samples);
+// That of a row which is read for one sample in a hundred.
+inline constexpr float common_row_rate = 10;
 
 // Each goes on from `start`, if there is one, which must be of its own kind.
 std::unique_ptr<Model> make_network_model(RowRates rates, const engine::Weights* start,
@@ -47,9 +49,12 @@ inline float loss_slope(float prediction, const Sample& sample) {
 
 [[gnu::always_inline]] inline engine::Features features_of(const Sample& sample) {
     const auto [mover, opponent] = sample.board();
+    const Bitboard moves = flipping_moves(mover, opponent);
+    const Bitboard replies = flipping_moves(opponent, mover);
     engine::Features features;
-    engine::FeatureReader::instance().read<engine::Vector<std::uint16_t, 16>>(
-        sample.board(), flipping_moves(mover, opponent), flipping_moves(opponent, mover), features);
+    engine::IndexTables::instance().read<engine::Vector<std::uint16_t, 16>>(sample.board(), moves,
+                                                                            replies, features);
+    features.summarise(sample.board(), moves, replies);
     return features;
 }
 

@@ -20,8 +20,6 @@ using Row = FloatNetwork::Row;
 using Head = FloatNetwork::Head;
 constexpr int channels = FloatNetwork::channels;
 constexpr int hidden = FloatNetwork::hidden;
-// The rate of a row that is read for one sample in a hundred.
-constexpr float common_row_rate = 10;
 
 // Adam (Kingma and Ba, 2015). The warm-up of the pace stands in for its correction of bias.
 class Adam {

@@ -8,6 +8,9 @@
 #include <simde/x86/avx2.h>
 #include <simde/x86/avx512/adds.h>
 #include <simde/x86/avx512/dpwssd.h>
+#include <simde/x86/avx512/maddubs.h>
+#include <simde/x86/avx512/mov.h>
+#include <simde/x86/avx512/permutex2var.h>
 
 // SIMDe 0.7 lacks this one.
 inline __m256i count_leading_zeros(__m256i lanes) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/kernels/four_lanes.hpp"
+#include "engine/kernels/patterns_by_shuffle.hpp"
 #include "engine/kernels/widest_vectors.hpp"
 
 OUTFLANK_CPU_BEGIN

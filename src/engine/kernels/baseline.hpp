@@ -1,6 +1,7 @@
 // What every CPU of the architecture has: SSE2 on x86-64, and plain C++ elsewhere.
 #pragma once
 
+#include "engine/kernels/patterns_by_table.hpp"
 #include "engine/kernels/scalar_discs.hpp"
 #include "engine/kernels/widest_vectors.hpp"
 

@@ -4,6 +4,8 @@
 // Discs:
 //   legal_moves(board), flips(board, square), as in rules/flips.hpp
 //   last_flip_count(mover, square)   when every other square is taken
+// Patterns:
+//   PatternReader::read(board, moves, replies, features)   sets the features' indices
 // Vectors of `vector_bytes`:
 //   add_saturating(Bytes, Bytes)
 //   add_pair_products(Sums, Words, Words)   each sum gains the products of two adjacent words

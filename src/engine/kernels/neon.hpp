@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/board.hpp"
+#include "engine/kernels/patterns_by_table.hpp"
 #include "engine/kernels/scalar_last_flip.hpp"
 #include "engine/kernels/widest_vectors.hpp"
 

@@ -1,6 +1,7 @@
 // WebAssembly's 128-bit vectors.
 #pragma once
 
+#include "engine/kernels/patterns_by_table.hpp"
 #include "engine/kernels/scalar_discs.hpp"
 #include "engine/kernels/widest_vectors.hpp"
 

@@ -22,8 +22,8 @@ public:
             sign = -1;
         }
         Features features;
-        reader_.read<Vector<std::uint16_t, std::min<std::size_t>(vector_bytes, 32)>>(
-            board, moves, replies, features);
+        reader_.read(board, moves, replies, features);
+        features.summarise(board, moves, replies);
         const int score = weights_->is_network() ? run_network(features) : sum_tables(features);
         // Only a finished game is worth the most, so that a sure wipe-out beats a likely one.
         return sign * std::clamp(score, 1 - max_score, max_score - 1);
@@ -99,15 +99,18 @@ private:
         constexpr std::size_t chains = hidden_parts < 4 ? 4 / hidden_parts : 1;
         Sums hidden[chains][hidden_parts]{};
 #pragma GCC unroll 4
-        for (std::size_t pair = 0; pair < head.weights.size(); ++pair) {
-            std::int32_t two_inputs = 0;
-            std::memcpy(&two_inputs, reinterpret_cast<const char*>(pooled) + 4 * pair, 4);
-            const auto inputs = Words(Sums{} + two_inputs);
-            Sums* sums = hidden[pair % chains];
+        for (std::size_t first = 0; first < head.weights.size(); first += chains) {
+#pragma GCC unroll 4
+            for (std::size_t chain = 0; chain < chains; ++chain) {
+                const std::size_t pair = first + chain;
+                std::int32_t two_inputs = 0;
+                std::memcpy(&two_inputs, reinterpret_cast<const char*>(pooled) + 4 * pair, 4);
+                const auto inputs = Words(Sums{} + two_inputs);
+                const auto* weights = parts_of<Words>(head.weights[pair]);
 #pragma GCC unroll 8
-            for (std::size_t n = 0; n < hidden_parts; ++n) {
-                sums[n] =
-                    add_pair_products(sums[n], inputs, parts_of<Words>(head.weights[pair])[n]);
+                for (std::size_t n = 0; n < hidden_parts; ++n) {
+                    hidden[chain][n] = add_pair_products(hidden[chain][n], inputs, weights[n]);
+                }
             }
         }
         Sums output{};
@@ -124,7 +127,7 @@ private:
         return score >> Network::output_shift;
     }
 
-    const FeatureReader& reader_ = FeatureReader::instance();
+    PatternReader reader_;
     const Weights* weights_ = nullptr;
 };
 
