@@ -35,7 +35,7 @@ inline constexpr auto quadrant_of = [] {
     return table;
 }();
 
-inline constexpr Bitboard x_squares{0x0042000000004200};
+inline constexpr Bitboard diagonal_to_corners{0x0042000000004200};
 
 // The squares of the quadrants that have an odd number of empty squares.
 inline Bitboard odd_quadrants(Board board) {
@@ -193,9 +193,17 @@ private:
     // The factors gave the fewest nodes on self-play's endings of 12 and 14 squares.
     static int rank(Board next, Square square, Bitboard replies, Bitboard odd) {
         const bool lone = (neighbours_of[index_of(square)] & next.empties()).empty();
-        const int for_most_discs =
-            3 * (replies & corners).count() + x_squares.contains(square) - corners.contains(square);
+        const int for_most_discs = 3 * (replies & corners).count() +
+                                   diagonal_to_corners.contains(square) - corners.contains(square);
         return 4 * replies.count() + worth(goal, for_most_discs) - odd.contains(square) - 2 * lone;
+    }
+
+    // The least of the keys above `key`. As unsigned numbers the steps down are the longest, so
+    // those keys need no branch to leave them out.
+    static int next_key(const int* keys, int count, int key) {
+        unsigned step = std::numeric_limits<unsigned>::max();
+        for (int n = 0; n < count; ++n) step = std::min<unsigned>(step, keys[n] - key - 1);
+        return key + 1 + static_cast<int>(step);
     }
 
     int solve_by_mobility(Board board, Bitboard moves, Bitboard odd, int empties, int threshold) {
@@ -244,9 +252,7 @@ private:
                           ? -solve_by_parity<6>(next, answers, next_odd, -threshold)
                           : -solve_by_mobility(next, answers, next_odd, empties - 1, -threshold));
             if (best > threshold || --left == 0) break;
-            unsigned step = std::numeric_limits<unsigned>::max();
-            for (int n = 0; n < count; ++n) step = std::min<unsigned>(step, keys[n] - key - 1);
-            key += static_cast<int>(step) + 1;
+            key = next_key(keys, count, key);
         }
         (best > threshold ? known.lower : known.upper) = static_cast<std::int8_t>(best);
         entry = known;
