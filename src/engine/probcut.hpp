@@ -25,7 +25,7 @@ constexpr SelectivityStep step_of(Selectivity selectivity) {
 
 // The depth that predicts a middle-game search: about half, with the same side moving last.
 constexpr int probe_depth(int depth) {
-    return depth / 4 * 2 + depth % 2;
+    return depth == 1 ? 0 : depth / 4 * 2 + depth % 2;
 }
 
 // The depth that predicts a search to the end.

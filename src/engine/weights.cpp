@@ -54,15 +54,6 @@ const Weights& Weights::built_in(Goal goal) {
     return othello;
 }
 
-void Weights::shift_scores(int stage, int amount) {
-    if (is_network()) {
-        network().heads[stage].output_bias += amount * (1 << Network::output_shift);
-    } else {
-        table(table_of_stage(stage)).rows[first_row.back() + stage] +=
-            amount * (1 << PatternTable::output_shift);
-    }
-}
-
 std::string_view Weights::bytes() const {
     return {buffer_.as<char>(), file_size(table_count())};
 }

@@ -54,6 +54,10 @@ constexpr int table_of_stage(int stage, int table_count) {
     return stage * table_count / stage_count;
 }
 
+// How much better off the last mover of a search looks than it is, having picked the best of
+// several noisy evaluations. In 128ths of a disc, by the number of empty squares before that move.
+using Luck = std::array<std::int16_t, stage_count>;
+
 class Weights {
 public:
     // With no tables, the network. All weights start at zero.
@@ -68,8 +72,8 @@ public:
     const ErrorModel& errors() const { return header().errors; }
     ErrorModel& errors() { return header().errors; }
 
-    // Adds to the evaluation of every position of a stage, in 128ths of a disc.
-    void shift_scores(int stage, int amount);
+    const Luck& luck() const { return header().luck; }
+    Luck& luck() { return header().luck; }
 
     bool is_network() const { return table_count() == 0; }
     const Network& network() const { return *body<Network>(); }
@@ -87,6 +91,7 @@ private:
         std::uint16_t goal;
         std::uint16_t table_count;
         ErrorModel errors;
+        Luck luck;
     };
 
     static std::size_t file_size(int table_count);

@@ -73,9 +73,7 @@ private:
     engine::Goal goal_;
 };
 
-// The last mover of a search picks the best of several noisy evaluations, and so looks better off
-// than it is: scores swing by up to three discs between odd and even depths. Each stage's
-// evaluation is shifted by half of that swing.
+// Luck that is not allowed for shows as a swing of twice its size between odd and even depths.
 void level_odd_and_even_depths(engine::Weights& weights, std::span<const Sample> positions) {
     std::array<double, engine::stage_count> swings{};
     std::array<int, engine::stage_count> counts{};
@@ -87,16 +85,16 @@ void level_odd_and_even_depths(engine::Weights& weights, std::span<const Sample>
             // Against the mean of the depths on either side, so that a steady drift cancels.
             const double swing = (scores[depth - 1] + scores[depth + 1]) / 2.0 - scores[depth];
             // Neighbouring stages are pooled, as each alone has few samples.
-            const int horizon = empties_of(sample) - depth;
-            for (int stage = horizon - 1; stage <= horizon + 1; ++stage) {
+            const int last_move = empties_of(sample) - depth + 1;
+            for (int stage = last_move - 1; stage <= last_move + 1; ++stage) {
                 swings[stage] += depth % 2 == 0 ? swing : -swing;
                 ++counts[stage];
             }
         }
     }
     for (int stage = 0; stage < engine::stage_count; ++stage) {
-        if (counts[stage] > 0)
-            weights.shift_scores(stage, std::lround(swings[stage] / counts[stage] / 2));
+        if (counts[stage] == 0) continue;
+        weights.luck()[stage] += std::lround(swings[stage] / counts[stage] / 2);
     }
 }
 
@@ -112,7 +110,7 @@ ErrorModel fit_errors(const engine::Weights& weights, std::span<const Sample> po
             prober.estimates(sample, settings.deepest, engine::Selectivity::very_careful);
         for (int deep = 1; deep < std::ssize(scores); ++deep) {
             middle_game.add(empties, 0, deep, scores[deep] - scores[0]);
-            if (const int probe = engine::probe_depth(deep); probe > 0 && probe < deep) {
+            if (const int probe = engine::probe_depth(deep); probe > 0) {
                 middle_game.add(empties, probe, deep, scores[deep] - scores[probe]);
             }
         }

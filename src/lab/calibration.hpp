@@ -13,7 +13,7 @@ struct CalibrationSettings {
     int solve_up_to = 22;
 };
 
-// Searches each position to every depth, twice. The first round takes away the advantage that a
+// Searches each position to every depth, twice. The first round measures the advantage that a
 // search gives to whoever moves last in it, and the second fits ProbCut's error model.
 engine::Weights calibrate(const engine::Weights& weights, std::span<const Sample> positions,
                           const CalibrationSettings& settings, const Progress& progress);

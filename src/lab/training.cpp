@@ -54,7 +54,10 @@ Result<engine::Weights> train(std::vector<Sample>& samples, const TrainingSettin
     learn(std::span{samples}.first(last_steps), std::min(settings.rate, 0.05), main_steps,
           last_steps);
     engine::Weights weights = model->quantised(settings.goal);
-    if (start != nullptr) weights.errors() = start->errors();
+    if (start != nullptr) {
+        weights.errors() = start->errors();
+        weights.luck() = start->luck();
+    }
     return weights;
 }
 

@@ -11,7 +11,7 @@ struct TrainingSettings {
     engine::Goal goal = engine::Goal::most_discs;
     // How many pattern tables to train: with none, the network.
     int tables = 0;
-    // Weights of the same kind to go on from. Their error model is kept.
+    // Weights of the same kind to go on from. Their calibration is kept.
     std::shared_ptr<const engine::Weights> start;
     int epochs = 2;
     // Scales every step.

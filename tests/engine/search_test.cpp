@@ -21,10 +21,13 @@ int minimax(Worker& evaluator, const Position& position, int depth) {
     for (const Square square : position.legal_moves()) {
         best = std::max(best, -minimax(evaluator, position.after(square), depth - 1));
     }
-    return best;
+    if (depth > 1 || std::abs(best) == max_score) return best;
+    const int luck = Weights::built_in(Goal::most_discs).luck().at(position.empties().count());
+    const int tempered = (5 * best + 3 * evaluator.evaluate(Board::of(position))) / 8 - luck;
+    return std::clamp(tempered, 1 - max_score, max_score - 1);
 }
 
-TEST(Search, WithNoGuessedCutsItIsMinimaxOverTheEvaluation) {
+TEST(Search, WithNoGuessedCutsItIsMinimaxWithATemperedLastMove) {
     Team team{{.threads = 3, .hash_megabytes = 1}};
     Random random{1};
     for (int empties = 8; empties < 56; empties += 4) {
@@ -61,6 +64,15 @@ TEST(Search, AThoroughOneStraysLessFromOneWithNoGuessedCuts) {
         }
     }
     EXPECT_LT(strayed[1], strayed[0] / 2);
+}
+
+TEST(Search, AWipeOutOnTheLastMoveIsNotTempered) {
+    const Analysis analysis = Engine{}.analyse({.position = after_moves("f5d6c5f4e7f6g5e6"),
+                                                .limits = {.depth = 1},
+                                                .scope = Scope::best_move});
+
+    EXPECT_EQ(analysis.moves.front().move, e3);
+    EXPECT_EQ(analysis.moves.front().score, 64);
 }
 
 TEST(Search, TheFourFirstMovesShareOneScore) {

@@ -138,22 +138,17 @@ TEST_P(Training, ItLearnsFromNothingAndGoesOnFromItsOwnWeights) {
 
 INSTANTIATE_TEST_SUITE_P(NetworkAndTables, Training, ::testing::Values(0, 2));
 
-TEST(Calibration, ItUndoesABiasForTheSideToMoveAndFindsThatDepthPredictsBetter) {
+TEST(Calibration, ItFindsTheLastMoversLuckFromAnyGuessAndThatDepthPredictsBetter) {
     const std::vector<Sample> positions = samples_of(play_games(6));
-    const auto calibrated = [&](int bias) {
+    const auto calibrated = [&](std::int16_t guess) {
         engine::Weights weights = engine::Weights::built_in(Goal::most_discs).copy();
-        for (int stage = 0; stage < engine::stage_count; ++stage) weights.shift_scores(stage, bias);
-        return std::make_shared<const engine::Weights>(
-            calibrate(weights, positions, {.deepest = 6, .solve_up_to = 13}, quietly));
+        weights.luck().fill(guess);
+        return calibrate(weights, positions, {.deepest = 6, .solve_up_to = 13}, quietly);
     };
-    const auto score = [](const auto& weights) {
-        return engine::Engine{{.weights = weights}}.evaluate(after_moves("f5d6c3d3c4f4f6f3e6e7"),
-                                                             Rules::othello);
-    };
-    const auto weights = calibrated(0);
+    const engine::Weights weights = calibrated(0);
 
-    EXPECT_NEAR(score(calibrated(3 * engine::one_disc)), score(weights), 0.05);
-    EXPECT_GT(weights->errors().deviation(24, 0, 6), weights->errors().deviation(24, 2, 6));
+    EXPECT_NEAR(calibrated(3 * engine::one_disc).luck()[40], weights.luck()[40], 4);
+    EXPECT_GT(weights.errors().deviation(24, 0, 6), weights.errors().deviation(24, 2, 6));
 }
 
 TEST(BookGrowing, APositionIsWorthItsBestMove) {

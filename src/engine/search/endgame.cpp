@@ -79,8 +79,6 @@ int Searcher::solve(Child position, int empties, int threshold, Selectivity sele
 
 // The enhanced transposition cut: a move that the table already knows to be good enough.
 std::optional<Finding> Searcher::known_cut(const Node& node, Children& children) const {
-    // Only these children can be in the shared table.
-    if (node.empties - 1 <= largest_small_ending) return std::nullopt;
     for (const Child& child : children) {
         const Knowledge known = endgame_table_.find(child.board);
         if (known.answers(node.empties - 1, node.selectivity) && -known.upper >= node.beta) {

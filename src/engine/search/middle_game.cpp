@@ -3,8 +3,21 @@
 
 OUTFLANK_CPU_BEGIN
 
+namespace {
+
+// The score of a line's last move. The evaluation before that move is a second opinion which the
+// search already has, and these shares chose the best moves in self-play's endings. A wipe-out is
+// no matter of opinion.
+int tempered(int after, int before, int luck) {
+    if (std::abs(after) == max_score) return after;
+    return std::clamp((5 * after + 3 * before) / 8 - luck, 1 - max_score, max_score - 1);
+}
+
+}  // namespace
+
 Finding Searcher::search_root(Board board, Bitboard moves, int depth, int alpha, int beta,
                               Selectivity selectivity) {
+    if (depth == 1) return search_last_move(board, moves, evaluate(board), beta);
     const Node node{
         Node::Kind::middle_game, selectivity, board.empties().count(), depth, alpha, beta};
     return search_moves(node, board, moves, middle_game_table_.find(board));
@@ -20,16 +33,7 @@ int Searcher::search(Child position, int depth, int alpha, int beta, Selectivity
     const bool on_main_line = beta - alpha > 1;
     const Board board = position.board;
     const int empties = board.empties().count();
-    if (depth == 1 && !on_main_line) {
-        if (position.evaluation != not_evaluated && selectivity != Selectivity::none) {
-            if (const auto side = probcut(position, empties, 0, depth, beta, selectivity)) {
-                return *side > 0 ? beta : alpha;
-            }
-        }
-        return search_last_move(position, beta);
-    }
-
-    const Knowledge known = middle_game_table_.find(board);
+    const Knowledge known = depth > 1 ? middle_game_table_.find(board) : Knowledge{};
     if (!on_main_line) {
         if (known.answers(depth, selectivity)) {
             if (known.lower >= beta) return known.lower;
@@ -42,15 +46,25 @@ int Searcher::search(Child position, int depth, int alpha, int beta, Selectivity
             }
         }
     }
+    if (depth == 1) {
+        const Finding best = search_last_move(board, position.moves, evaluation_of(position), beta);
+        // Only so that the main line can be read back.
+        if (on_main_line) {
+            middle_game_table_.store(board, Knowledge::from(best, alpha, beta, depth, selectivity));
+        }
+        return best.score;
+    }
     const Node node{Node::Kind::middle_game, selectivity, empties, depth, alpha, beta};
     return search_moves(node, board, position.moves, known).score;
 }
 
 // One move from the horizon, where ranking the moves by evaluation would be the whole search.
-int Searcher::search_last_move(const Child& position, int beta) {
-    auto& history = history_[position.board.empties().count() % 2];
-    int best = -beyond_any_score;
-    for (Bitboard moves = position.moves; moves.any();) {
+Finding Searcher::search_last_move(Board board, Bitboard moves, int evaluation, int beta) {
+    const int empties = board.empties().count();
+    const int luck = luck_[std::min(empties, stage_count - 1)];
+    auto& history = history_[empties % 2];
+    Finding best{-beyond_any_score};
+    while (moves.any() && best.score < beta) {
         int favourite = std::numeric_limits<int>::min();
         for (const Square square : moves) {
             favourite =
@@ -58,13 +72,13 @@ int Searcher::search_last_move(const Child& position, int beta) {
         }
         const auto square = static_cast<Square>(favourite & (square_count - 1));
         moves ^= Bitboard::of(square);
-        Child child = make_child(position.board, square);
-        best = std::max(best, -evaluation_of(child));
+        Child child = make_child(board, square);
+        const int score = tempered(-evaluation_of(child), evaluation, luck);
+        if (score > best.score) best = {score, square};
 
         // A running share of the tries that cut off, out of 1024.
         int& record = history[index_of(square)];
-        record += ((best >= beta ? 1024 : 0) - record) / 8;
-        if (best >= beta) break;
+        record += ((score >= beta ? 1024 : 0) - record) / 8;
     }
     return best;
 }
@@ -73,7 +87,7 @@ int Searcher::search_middle_game_child(const Node& node, const Child& child) {
     const int depth = node.depth - 1;
     if (node.moves_started > 0) {
         const int score = -search(child, depth, -node.alpha - 1, -node.alpha, node.selectivity);
-        if (score <= node.alpha || score >= node.beta || depth == 0) return score;
+        if (score <= node.alpha || score >= node.beta) return score;
     }
     return -search(child, depth, -node.beta, -node.alpha, node.selectivity);
 }

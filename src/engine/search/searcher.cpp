@@ -21,6 +21,7 @@ void Searcher::prepare(bool forget) {
     const Weights& weights = team().weights();
     goal_ = weights.goal();
     errors_ = weights.errors();
+    luck_ = weights.luck();
     evaluator_.use(weights);
     if (!forget) return;
     history_ = {};
@@ -72,7 +73,7 @@ Finding Searcher::search_moves(Node node, Board board, Bitboard moves, const Kno
             const Child& child = children.add() = make_child(board, square);
             if (in_table) table.prefetch(child.board);
         }
-        if (const auto cut = endgame ? known_cut(node, children) : std::nullopt) {
+        if (const auto cut = endgame && in_table ? known_cut(node, children) : std::nullopt) {
             node.best = *cut;
         } else {
             if (children.size() > 1) {

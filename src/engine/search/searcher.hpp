@@ -29,7 +29,7 @@ private:
 
     // middle_game.cpp, in 128ths of a disc.
     int search(Child position, int depth, int alpha, int beta, Selectivity selectivity);
-    int search_last_move(const Child& position, int beta);
+    Finding search_last_move(Board board, Bitboard moves, int evaluation, int beta);
     int search_middle_game_child(const Node& node, const Child& child);
     void rank_middle_game_moves(const Node& node, Children& children);
 
@@ -55,6 +55,7 @@ private:
     Table& endgame_table_;
     Goal goal_ = Goal::most_discs;
     ErrorModel errors_;
+    Luck luck_{};
     Evaluator evaluator_;
     const StableEdges& edges_ = StableEdges::instance();
     SmallSolver<Goal::most_discs> small_solver_;
