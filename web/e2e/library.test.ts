@@ -90,6 +90,15 @@ onEachHost('games are imported, searched, deleted, brought back and exported', {
   ]);
 });
 
+onEachHost('a review says who had which colour', {}, async (app) => {
+  await importClubGames(app);
+  await app.press(`Review Ann against ${hostile}`);
+  const headings = app.page.getByRole('columnheader');
+  await expect
+    .poll(() => headings.allInnerTexts())
+    .toEqual(['Totals', 'Black\nAnn', `White\n${hostile}`]);
+});
+
 onEachHost('the explorer answers in the orientation on the board', {}, async (app) => {
   await importClubGames(app);
   // The Tiger, begun with c4.

@@ -1,5 +1,5 @@
 import { Download, Microscope } from 'lucide-preact';
-import type { Review, ReviewedMove, SideTotals } from '../api/messages';
+import type { GameDetails, Review, ReviewedMove, SideTotals } from '../api/messages';
 import { download } from '../app/files';
 import { colours, DiscIcon } from '../board';
 import { Button } from '../ui';
@@ -8,6 +8,7 @@ import { keyMoments, verdictMarks } from './verdicts';
 
 interface OverviewProps {
   review: Review;
+  details: GameDetails;
   selected: ReviewedMove | undefined;
   onSelect: (move: ReviewedMove) => void;
   onAnalyse: () => void;
@@ -48,7 +49,7 @@ function Moments({ review, selected, onSelect }: OverviewProps) {
   );
 }
 
-function Totals({ review }: { review: Review }) {
+function Totals({ review, details }: OverviewProps) {
   const rows = Object.entries(words.review.rows) as [keyof SideTotals, string][];
   const figure = (totals: SideTotals, row: keyof SideTotals) =>
     `${row === 'loss' && totals.loss !== totals.exact_loss ? '~' : ''}${Math.round(totals[row])}`;
@@ -60,6 +61,7 @@ function Totals({ review }: { review: Review }) {
           {colours.map((colour) => (
             <th key={colour} class="number">
               {words.board.colours[colour]}
+              <span class="review-name">{details[colour]}</span>
             </th>
           ))}
         </tr>
@@ -90,7 +92,7 @@ export function Overview(props: OverviewProps) {
       <h2 class="review-heading">{words.review.moments}</h2>
       <Moments {...props} />
       {review.disc_lead && <p class="soft small">{review.disc_lead}</p>}
-      <Totals review={review} />
+      <Totals {...props} />
       <div class="coach-buttons">
         <Button icon={Download} label={words.review.share} onClick={share} />
         <Button icon={Microscope} label={words.review.analyse} onClick={onAnalyse} />

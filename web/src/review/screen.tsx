@@ -97,7 +97,9 @@ function Browser({
         discLead={discLead(view)}
         {...{ ply, onSelect }}
       />
-      {review && <Overview {...{ review, selected }} onSelect={select} onAnalyse={analyse} />}
+      {review && (
+        <Overview {...{ review, details, selected }} onSelect={select} onAnalyse={analyse} />
+      )}
     </div>
   );
   return (

@@ -52,7 +52,7 @@ export const puzzles = {
   difficulties: { any: 'For me', easy: 'Easy', medium: 'Medium', hard: 'Hard' },
   rated: (rating: number) => `Rated ${rating}`,
   ratingNow: (rating: number) => `Your rating is now ${rating}.`,
-  howRated: 'Your rating picks the next puzzle. Only a first try, without a hint, raises it.',
+  howRated: 'Your rating picks the next puzzle. Only a first try moves it, and a hint is a miss.',
   none: 'No puzzle matches.',
   anyPuzzle: 'Show any puzzle',
 };
