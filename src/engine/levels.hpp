@@ -15,7 +15,7 @@
 namespace outflank::engine {
 
 inline constexpr int lowest_level = 1;
-inline constexpr int top_level = 16;
+inline constexpr int top_level = 17;
 
 struct Level {
     int number;

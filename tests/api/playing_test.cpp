@@ -171,7 +171,7 @@ TEST_F(Analysing, TheComputerPassesWhenItMustAndMovesAfterAPass) {
         client.result("game.play", {{"game", game_after("f5f6f7g7d3f8h8h6")}, {"move", "pass"}});
     const json move =
         client.result("engine.move", {{"position", passed["view"]["here"]["position"]},
-                                      {"level", 16},
+                                      {"level", 17},
                                       {"clock", {{"remaining_ms", 500}}}})["move"];
     EXPECT_TRUE(move == "c3" || move == "f4") << move;
     const std::string over = "XXX" + std::string(61, '-') + " O";

@@ -78,7 +78,7 @@ TEST_F(FullScreen, APersonsPassWaitsForAKeyAndUndoCrossesIt) {
 }
 
 TEST_F(FullScreen, UndoWorksWhileTheComputerThinksAndLookingBackDestroysNothing) {
-    run("outflank play --white 16 --clock 600 --from f5f6f7g7d3f8");
+    run("outflank play --white 17 --clock 600 --from f5f6f7g7d3f8");
     wait_for("Your move.");
     press("e 6 Enter");
     wait_for("White is thinking");

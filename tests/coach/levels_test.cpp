@@ -23,9 +23,9 @@ TEST(Ladder, RisesAndHasANameForEachLevel) {
 }
 
 TEST(Ladder, RefusesWhatIsNotALevel) {
-    EXPECT_EQ(parse_level("16"), 16);
-    for (const char* text : {"", "0", "17", "-1", "3x", "99999999999"}) {
-        EXPECT_EQ(parse_level(text).error().message, "expected a level from 1 to 16") << text;
+    EXPECT_EQ(parse_level("17"), 17);
+    for (const char* text : {"", "0", "18", "-1", "3x", "99999999999"}) {
+        EXPECT_EQ(parse_level(text).error().message, "expected a level from 1 to 17") << text;
     }
 }
 

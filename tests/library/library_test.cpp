@@ -402,12 +402,12 @@ TEST_P(AnyStore, ALevelOrAClockOutOfRangeIsNeitherRestoredNorSavedNorRead) {
         backup.replace(at, backup.find_first_of(",}", at) - at, value);
         EXPECT_THAT(error_of(restore(library, backup)), HasSubstr("damaged at line 2")) << key;
     }
-    for (const int level : {-1, 0, 17}) {
+    for (const int level : {-1, 0, 18}) {
         entry.play->black_level = level;
         EXPECT_THAT(error_of(library.save(entry)), HasSubstr("out of range"));
         EXPECT_FALSE(decode_entry(1, encode(entry)));
     }
-    entry.play->black_level = 16;
+    entry.play->black_level = 17;
     EXPECT_TRUE(decode_entry(1, encode(entry)));
     EXPECT_THAT(found(), IsEmpty());
 }

@@ -53,7 +53,7 @@ onEachHost('from the first lesson to a mistake that is due on a later day', {}, 
 
   await app.press('Play a game');
   await app.sees('Your move.');
-  await playFrom(app, `moves=${almostWon}`, { Level: '16' });
+  await playFrom(app, `moves=${almostWon}`, { Level: '17' });
   await app.play('g7');
   await playToTheEnd(app, click);
   await app.sees('You lose.');

@@ -142,7 +142,7 @@ onEachHost(
   'undo while the engine thinks returns to the last decision, for good',
   quiet,
   async (app) => {
-    await playFrom(app, `moves=${offbeatGame}`, { Level: '16' });
+    await playFrom(app, `moves=${offbeatGame}`, { Level: '17' });
     await app.sees('Your move.');
     const decision = await app.position();
     const [first = '', second = ''] = await app.legalMoves();
