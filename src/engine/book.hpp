@@ -1,5 +1,4 @@
 // The opening book and the balanced starts, both grown by `outflank-lab` from our own searches.
-// They are for the standard rules only.
 #pragma once
 
 #include "base/random.hpp"
@@ -8,6 +7,11 @@
 #include <vector>
 
 namespace outflank::engine {
+
+// Once its centre is filled, Reversi is the same game as Othello.
+constexpr bool has_book(Rules rules) {
+    return rules != Rules::anti;
+}
 
 // The moves that the book has scores for, best first: none when the position is out of book.
 std::vector<ScoredMove> book_moves(const Position& position);

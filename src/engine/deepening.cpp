@@ -29,7 +29,7 @@ class Deepening {
 public:
     Deepening(Team& team, const Request& request) : team_{team}, request_{request} {
         const Position& position = request.position;
-        if (request.use_book && request.rules != Rules::anti) from_book_ = book_moves(position);
+        if (request.use_book && has_book(request.rules)) from_book_ = book_moves(position);
         if (request.scope == Scope::best_move || position.must_pass()) {
             if (from_book_.empty()) {
                 add_subject(position, std::nullopt);
@@ -97,15 +97,18 @@ private:
         return true;
     }
 
-    static ScoredMove scored_move(const Subject& subject, const Subject::Use& use) {
+    ScoredMove scored_move(const Subject& subject, const Subject::Use& use) const {
         std::vector<Move> line;
         if (use.move) line.push_back(*use.move);
         for (const Move move : subject.verdict.line) {
             line.push_back(transformed(move, inverse(use.to_canonical)));
         }
         const Move first = line.front();
-        return {first, in_discs(use.move ? -subject.verdict.score : subject.verdict.score),
-                subject.exact ? Basis::exact : Basis::estimate, std::move(line)};
+        const int score = use.move ? -subject.verdict.score : subject.verdict.score;
+        // No search could find more than this.
+        const bool wipes_out = score == max_score && request_.position.after(first).is_over();
+        return {first, in_discs(score), subject.exact || wipes_out ? Basis::exact : Basis::estimate,
+                std::move(line)};
     }
 
     Analysis analysis() {

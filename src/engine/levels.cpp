@@ -133,7 +133,7 @@ Move choose(const Glance& glance, const Turn& turn, Engine& engine, Random& rand
 }
 
 Move choose(const Study& study, const Turn& turn, Engine& engine, Random& random) {
-    if (turn.rules == Rules::othello) {
+    if (has_book(turn.rules)) {
         if (const auto move = pick_book_move(turn.position, random)) return *move;
     }
     Limits limits{.nodes = study.nodes};

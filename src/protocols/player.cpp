@@ -34,7 +34,7 @@ Decision Player::choose(const engine::Turn& turn, std::optional<int> depth) {
     const Position& position = turn.position;
     if (position.legal_moves().empty()) return {Move::pass()};
     if (settings_.level) return {choose_move(*settings_.level, turn, engine_, random_)};
-    if (settings_.use_book && turn.rules == Rules::othello) {
+    if (settings_.use_book && engine::has_book(turn.rules)) {
         if (const auto move = engine::pick_book_move(position, random_)) {
             return {*move, book_score(position, *move)};
         }

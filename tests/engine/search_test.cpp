@@ -17,14 +17,18 @@ using namespace std::chrono_literals;
 int minimax(Worker& evaluator, const Position& position, int depth) {
     if (depth == 0 || position.is_over()) return evaluator.evaluate(Board::of(position));
     if (position.must_pass()) return -minimax(evaluator, position.after_pass(), depth);
+    const int luck = Weights::built_in(Goal::most_discs).luck().at(position.empties().count());
+    const int before = evaluator.evaluate(Board::of(position));
     int best = -beyond_any_score;
     for (const Square square : position.legal_moves()) {
-        best = std::max(best, -minimax(evaluator, position.after(square), depth - 1));
+        const Position next = position.after(square);
+        int score = -minimax(evaluator, next, depth - 1);
+        if (depth == 1 && !next.is_over()) {
+            score = std::clamp((5 * score + 3 * before) / 8 - luck, 1 - max_score, max_score - 1);
+        }
+        best = std::max(best, score);
     }
-    if (depth > 1 || std::abs(best) == max_score) return best;
-    const int luck = Weights::built_in(Goal::most_discs).luck().at(position.empties().count());
-    const int tempered = (5 * best + 3 * evaluator.evaluate(Board::of(position))) / 8 - luck;
-    return std::clamp(tempered, 1 - max_score, max_score - 1);
+    return best;
 }
 
 TEST(Search, WithNoGuessedCutsItIsMinimaxWithATemperedLastMove) {
@@ -66,13 +70,26 @@ TEST(Search, AThoroughOneStraysLessFromOneWithNoGuessedCuts) {
     EXPECT_LT(strayed[1], strayed[0] / 2);
 }
 
-TEST(Search, AWipeOutOnTheLastMoveIsNotTempered) {
-    const Analysis analysis = Engine{}.analyse({.position = after_moves("f5d6c5f4e7f6g5e6"),
-                                                .limits = {.depth = 1},
-                                                .scope = Scope::best_move});
+TEST(Search, AGameThatEndsOnTheLastMoveIsNotTempered) {
+    const Position position =
+        board("OXXXXOOXOOOOOOOXOOOXXOOXOXOOOOXXOOXOOXXXOXOOOOXXXOOOOO-XXXXXXX-- O");
+    for (const auto& [rules, score] : {std::pair{Rules::othello, 16}, {Rules::anti, -16}}) {
+        const Analysis analysis = Engine{}.analyse({.position = position,
+                                                    .rules = rules,
+                                                    .limits = {.depth = 1},
+                                                    .scope = Scope::best_move});
+        EXPECT_EQ(analysis.moves.front().score, score);
+    }
+}
 
-    EXPECT_EQ(analysis.moves.front().move, e3);
-    EXPECT_EQ(analysis.moves.front().score, 64);
+TEST(Search, AWipeOutInOneIsExactAtAnyDepth) {
+    for (const Scope scope : {Scope::best_move, Scope::every_move}) {
+        const Analysis analysis = Engine{}.analyse(
+            {.position = after_moves("f5d6c5f4e7f6g5e6"), .limits = {.depth = 1}, .scope = scope});
+        EXPECT_EQ(analysis.moves.front().move, e3);
+        EXPECT_EQ(analysis.moves.front().score, 64);
+        EXPECT_EQ(std::ranges::count_if(analysis.moves, &ScoredMove::exact), 1);
+    }
 }
 
 TEST(Search, TheFourFirstMovesShareOneScore) {

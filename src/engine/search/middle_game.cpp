@@ -6,10 +6,8 @@ OUTFLANK_CPU_BEGIN
 namespace {
 
 // The score of a line's last move. The evaluation before that move is a second opinion which the
-// search already has, and these shares chose the best moves in self-play's endings. A wipe-out is
-// no matter of opinion.
+// search already has, and these shares chose the best moves in self-play's endings.
 int tempered(int after, int before, int luck) {
-    if (std::abs(after) == max_score) return after;
     return std::clamp((5 * after + 3 * before) / 8 - luck, 1 - max_score, max_score - 1);
 }
 
@@ -24,7 +22,6 @@ Finding Searcher::search_root(Board board, Bitboard moves, int depth, int alpha,
 }
 
 int Searcher::search(Child position, int depth, int alpha, int beta, Selectivity selectivity) {
-    if (depth == 0) return evaluation_of(position);
     if (position.moves.empty()) {
         const Child passed = after_pass(position);
         if (passed.moves.empty()) return final_discs(position.board, goal_) * one_disc;
@@ -73,7 +70,10 @@ Finding Searcher::search_last_move(Board board, Bitboard moves, int evaluation, 
         const auto square = static_cast<Square>(favourite & (square_count - 1));
         moves ^= Bitboard::of(square);
         Child child = make_child(board, square);
-        const int score = tempered(-evaluation_of(child), evaluation, luck);
+        const int after = -evaluation_of(child);
+        // A finished game is no matter of opinion.
+        const bool is_over = child.moves.empty() && after_pass(child).moves.empty();
+        const int score = is_over ? after : tempered(after, evaluation, luck);
         if (score > best.score) best = {score, square};
 
         // A running share of the tries that cut off, out of 1024.

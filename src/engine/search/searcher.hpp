@@ -27,7 +27,7 @@ private:
     std::optional<int> probcut(Child& position, int empties, int shallow, int deep, int bound,
                                Selectivity selectivity);
 
-    // middle_game.cpp, in 128ths of a disc.
+    // middle_game.cpp, in 128ths of a disc. A depth is 1 or more.
     int search(Child position, int depth, int alpha, int beta, Selectivity selectivity);
     Finding search_last_move(Board board, Bitboard moves, int evaluation, int beta);
     int search_middle_game_child(const Node& node, const Child& child);
