@@ -49,11 +49,13 @@ struct ReviewRequest {
     Line line;
     // Whose key moments to pick.
     std::optional<Colour> player;
+    // As in a saved game's details.
+    std::optional<Ranged<0, square_count>> dealt_moves;
     // With these, the review comes with a page to share.
     std::optional<std::string> black_name;
     std::optional<std::string> white_name;
 };
-OUTFLANK_RECORD(ReviewRequest, line, player, black_name, white_name)
+OUTFLANK_RECORD(ReviewRequest, line, player, dealt_moves, black_name, white_name)
 
 struct BoardLayers {
     Bitboard stable;
@@ -114,8 +116,9 @@ Reply<ReviewView> review(const ReviewRequest& request, Searcher& searcher,
         searcher.engine(), request.line.game(),
         {.effort = {.stop = searcher.stop()},
          .player = request.player,
+         .dealt_moves = request.dealt_moves ? int{*request.dealt_moves} : 0,
          .on_move = [&](const coach::ReviewedMove& move) { stream.send(ReviewedMoveView{move}); }});
-    if (!reviewed) return tl::unexpected{Failure{ErrorCode::cancelled, {}, "it was cancelled"}};
+    if (!reviewed) return tl::unexpected{cancellation()};
 
     ReviewView view{*reviewed};
     if (request.black_name || request.white_name) {

@@ -38,4 +38,15 @@ using Reply = Result<Value, Failure>;
     return tl::unexpected{Failure{ErrorCode::failed, std::nullopt, std::move(cause.message)}};
 }
 
+inline Failure cancellation() {
+    return {ErrorCode::cancelled, std::nullopt, "the request was cancelled"};
+}
+
+// A failure of the library's as a failure of the request.
+template <typename Value>
+Reply<Value> as_reply(Result<Value> result) {
+    return std::move(result).map_error(
+        [](Error cause) { return failed(std::move(cause)).value(); });
+}
+
 }  // namespace outflank::api

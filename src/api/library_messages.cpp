@@ -119,12 +119,6 @@ struct GameIds {
 };
 OUTFLANK_RECORD(GameIds, ids)
 
-template <typename Value>
-Reply<Value> as_reply(Result<Value> result) {
-    if (!result) return failed(result.error());
-    return std::move(*result);
-}
-
 Reply<library::Filter> filter_of(const GameFilter& given) {
     library::Filter filter{.player = given.player.value_or(""),
                            .event = given.tournament.value_or(""),
@@ -145,6 +139,9 @@ Reply<library::Filter> filter_of(const GameFilter& given) {
 }
 
 Reply<Ids> find(const std::optional<GameFilter>& given, const Library& library) {
+    if (given && given->rules && !given->position && !given->opening) {
+        return bad_field("filter.rules", "expected only beside a position or an opening");
+    }
     return filter_of(given.value_or(GameFilter{})).and_then([&](const library::Filter& filter) {
         return as_reply(library.find(filter));
     });
@@ -261,6 +258,7 @@ Reply<Exported> export_games(const ExportRequest& request, Library& library,
     });
     if (!visited) return failed(visited.error());
     stream.send(piece);
+    if (stream.cancelled()) return tl::unexpected{cancellation()};
     return Exported{ids->size(), writer.warning()};
 }
 

@@ -44,7 +44,7 @@ struct ProgressView {
     std::size_t lessons_finished;
     PuzzleStanding puzzles;
     std::size_t mistakes_due;
-    int mistakes_learnt;
+    std::size_t mistakes_learnt;
 };
 OUTFLANK_RECORD(ProgressView, games, recent_games, recent_loss, earlier_loss, weaknesses, level,
                 lessons, lessons_finished, puzzles, mistakes_due, mistakes_learnt)
@@ -66,7 +66,7 @@ ProgressView view_of(const library::ProgressReport& report) {
                       .lessons_finished = progress.lessons_finished(),
                       .puzzles = standing_of(progress.puzzles),
                       .mistakes_due = due,
-                      .mistakes_learnt = progress.mistakes_learnt};
+                      .mistakes_learnt = progress.learnt.size()};
     if (level != nullptr) view.level = {level->number, level->name};
     for (const coach::ReviewedGame& game : progress.games) {
         view.games.push_back({game.day, game.loss});

@@ -23,11 +23,13 @@ OUTFLANK_RECORD(PuzzleThemes, themes)
 
 struct PuzzleWish {
     std::optional<std::string> puzzle;
+    // The one just left, which is passed over.
+    std::optional<std::string> last;
     std::optional<std::string> theme;
     std::optional<coach::Difficulty> difficulty;
     std::optional<std::uint64_t> seed;
 };
-OUTFLANK_RECORD(PuzzleWish, puzzle, theme, difficulty, seed)
+OUTFLANK_RECORD(PuzzleWish, puzzle, last, theme, difficulty, seed)
 
 struct PuzzleView {
     std::string id;
@@ -100,9 +102,10 @@ Reply<NextPuzzle> next_puzzle(const PuzzleWish& wish, library::Library& library)
     if (!progress) return failed(progress.error());
 
     Random random = random_from(wish.seed);
+    const coach::Puzzle* last = coach::puzzle_called(wish.last.value_or(""));
     const coach::Puzzle* puzzle = wish.puzzle
                                       ? coach::puzzle_called(*wish.puzzle)
-                                      : coach::next_puzzle(progress->puzzles, filter, random);
+                                      : coach::next_puzzle(progress->puzzles, filter, random, last);
     if (wish.puzzle && puzzle == nullptr) return no_such_puzzle();
     NextPuzzle next{.standing = standing_of(progress->puzzles)};
     if (puzzle != nullptr) {
@@ -140,7 +143,8 @@ Reply<PuzzleStanding> record_puzzle(const PuzzleResult& result, library::Library
 
 void add_puzzle_messages(Registry& registry) {
     registry.add("puzzles.themes", "The themes by which puzzles can be chosen.", list_themes);
-    registry.add("puzzles.next", "The puzzle named, or else one that suits the player's rating.",
+    registry.add("puzzles.next",
+                 "The puzzle named, or else one other than `last` that suits the player's rating.",
                  next_puzzle);
     registry.add("puzzles.try", "Answers a try, after the moves so far.", try_puzzle);
     registry.add("puzzles.clue", "The idea and the move, after the moves so far.", puzzle_clue);

@@ -103,8 +103,4 @@ std::string error_response(std::string_view id, const Failure& failure) {
     return response(id, "error", error);
 }
 
-Failure cancellation() {
-    return {ErrorCode::cancelled, std::nullopt, "the request was cancelled"};
-}
-
 }  // namespace outflank::api

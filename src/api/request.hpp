@@ -24,6 +24,4 @@ std::string respond(const Request& request, Context context, const Send& send_pa
 
 std::string error_response(std::string_view id, const Failure& failure);
 
-Failure cancellation();
-
 }  // namespace outflank::api

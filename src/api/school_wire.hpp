@@ -36,11 +36,4 @@ inline coach::Day day_of(std::optional<coach::Day> today) {
 // Where the field "moves" leads from a start, which must be a position with a disc to play.
 Reply<Position> position_to_solve(const Position& start, std::span<const Move> moves);
 
-// A failure of the library's as a failure of the request.
-template <typename Value>
-Reply<Value> as_reply(Result<Value> result) {
-    return std::move(result).map_error(
-        [](Error cause) { return failed(std::move(cause)).value(); });
-}
-
 }  // namespace outflank::api

@@ -7,10 +7,6 @@ namespace outflank {
 
 namespace {
 
-bool continues_character(char byte) {
-    return (static_cast<unsigned char>(byte) & 0xc0) == 0x80;
-}
-
 bool is_control(char32_t code) {
     const bool reorders = (code >= 0x202a && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
     return code < 0x20 || (code >= 0x7f && code < 0xa0) || reorders;

@@ -13,6 +13,11 @@ struct Character {
     std::size_t bytes;
 };
 
+// Any byte of a UTF-8 character but its first.
+constexpr bool continues_character(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xc0) == 0x80;
+}
+
 // Nothing, unless the text starts with valid UTF-8. It must not be empty.
 std::optional<Character> first_character(std::string_view text);
 

@@ -73,7 +73,7 @@ Verdict Judgement::verdict() const {
 }
 
 bool Judgement::about_as_good() const {
-    return loss() <= search_error && verdict() <= Verdict::good;
+    return loss() <= search_error && !is_marked();
 }
 
 Judgement judge_best(engine::Engine& engine, const Position& position, Rules rules,

@@ -46,6 +46,8 @@ struct Judgement {
     // From 0 to 1, and always an estimate. It ranks mistakes: +40 to +30 hardly matters.
     double chance_lost() const;
     Verdict verdict() const;
+    // An inaccuracy or worse.
+    bool is_marked() const { return verdict() >= Verdict::inaccuracy; }
     // Good enough for Try again and Practice: within two discs, and not even an inaccuracy.
     bool about_as_good() const;
 };

@@ -10,9 +10,8 @@ std::vector<Concept> lapses(const Review& review, Colour colour) {
     for (const ReviewedMove& move : review.moves) {
         const Judgement& judgement = move.judgement();
         const auto& reasons = move.explanation.reasons;
-        const bool costly =
-            judgement.verdict() >= Verdict::inaccuracy || judgement.loss() >= large_loss;
-        if (move.colour() != colour || !costly || reasons.empty()) continue;
+        const bool costly = judgement.is_marked() || judgement.loss() >= large_loss;
+        if (!review.was_chosen(move, colour) || !costly || reasons.empty()) continue;
         const Concept idea = reasons.front().idea;
         if (idea != Concept::exception && idea != Concept::best_line) ideas.push_back(idea);
     }

@@ -59,7 +59,7 @@ int Progress::clean_runs(const std::string& opening) const {
 
 Result<std::optional<Day>> Progress::answer_card(std::string_view id, bool right, Day today) {
     auto next = practice.answer(id, right, today);
-    if (next && !*next) ++mistakes_learnt;
+    if (next && !*next) learnt.emplace(id);
     return next;
 }
 
@@ -72,9 +72,11 @@ Progress merged(Progress ours, const Progress& theirs) {
     ours.puzzles = merged_puzzles(std::move(ours.puzzles), theirs.puzzles);
     for (const Card& card : theirs.practice.cards()) {
         const Card* our_card = ours.practice.find(card.id());
-        if (our_card == nullptr || card.showings > our_card->showings) ours.practice.put(card);
+        const bool is_news = our_card == nullptr ? !ours.learnt.contains(card.id())
+                                                 : card.showings > our_card->showings;
+        if (is_news) ours.practice.put(card);
     }
-    ours.mistakes_learnt = std::max(ours.mistakes_learnt, theirs.mistakes_learnt);
+    ours.learnt.insert(theirs.learnt.begin(), theirs.learnt.end());
     for (const auto& [name, runs] : theirs.openings) {
         ours.openings[name] = std::max(ours.openings[name], runs);
     }

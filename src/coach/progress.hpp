@@ -45,7 +45,8 @@ struct Progress {
     std::map<std::string, LessonProgress> lessons;
     PuzzleRecord puzzles;
     Deck practice;
-    int mistakes_learnt = 0;
+    // The ids of cards that have been learnt, though one may since have been filed again.
+    std::set<std::string> learnt;
     // For each opening by name, how many times running it was drilled without a slip.
     std::map<std::string, int> openings;
     std::vector<ReviewedGame> games;  // oldest first

@@ -78,7 +78,7 @@ Progress read_version_1(const json& document) {
     std::vector<Card> cards;
     for (const json& card : document.at("practice")) cards.push_back(read_card(card));
     progress.practice = Deck{std::move(cards)};
-    progress.mistakes_learnt = number_at<int>(document, "mistakes_learnt");
+    document.at("learnt").get_to(progress.learnt);
 
     const json& openings = document.at("openings");
     for (const auto& opening : openings.items()) {
@@ -107,7 +107,7 @@ std::string write_progress(const Progress& progress) {
                           {"solved", progress.puzzles.solved},
                           {"missed", progress.puzzles.missed}}},
                         {"practice", cards},
-                        {"mistakes_learnt", progress.mistakes_learnt},
+                        {"learnt", progress.learnt},
                         {"openings", progress.openings},
                         {"games", games}};
     return document.dump(-1, ' ', false, json::error_handler_t::replace);

@@ -61,12 +61,13 @@ const Puzzle* puzzle_called(std::string_view id) {
     return found == puzzles().end() ? nullptr : &*found;
 }
 
-const Puzzle* next_puzzle(const PuzzleRecord& record, const PuzzleFilter& filter, Random& random) {
+const Puzzle* next_puzzle(const PuzzleRecord& record, const PuzzleFilter& filter, Random& random,
+                          const Puzzle* last) {
     // Many puzzles share a rating, and the random fraction breaks those ties.
     using Candidate = std::pair<double, const Puzzle*>;
     std::array<std::vector<Candidate>, 3> by_staleness;
     for (const Puzzle& puzzle : puzzles()) {
-        if (!filter.passes(puzzle)) continue;
+        if (!filter.passes(puzzle) || &puzzle == last) continue;
         const double distance = std::abs(puzzle.rating - (record.rating - comfort));
         by_staleness[staleness(puzzle, record)].emplace_back(distance + random.fraction(), &puzzle);
     }
@@ -77,7 +78,7 @@ const Puzzle* next_puzzle(const PuzzleRecord& record, const PuzzleFilter& filter
         std::ranges::nth_element(pool, pool.begin() + rank);
         return pool[rank].second;
     }
-    return nullptr;
+    return last != nullptr && filter.passes(*last) ? last : nullptr;
 }
 
 void record_puzzle(PuzzleRecord& record, const Puzzle& puzzle, bool solved_unaided) {

@@ -62,8 +62,9 @@ struct PuzzleFilter {
 };
 
 // One near the player's rating: a new one while there are any, then one that was missed, then any.
-// Null only if the filter lets none through.
-const Puzzle* next_puzzle(const PuzzleRecord& record, const PuzzleFilter& filter, Random& random);
+// It is `last` again only if the filter lets no other through, and null if it lets none.
+const Puzzle* next_puzzle(const PuzzleRecord& record, const PuzzleFilter& filter, Random& random,
+                          const Puzzle* last = nullptr);
 
 // Moves the player's rating, as in Elo's system, unless they have tried the puzzle before.
 void record_puzzle(PuzzleRecord& record, const Puzzle& puzzle, bool solved_unaided);

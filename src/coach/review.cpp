@@ -12,10 +12,6 @@ namespace {
 
 constexpr std::size_t most_key_moments = 3;
 
-bool is_marked(const ReviewedMove& move) {
-    return move.judgement().verdict() >= Verdict::inaccuracy;
-}
-
 bool throws_the_game(const Judgement& judgement) {
     return judgement.best.score >= 0 && judgement.played.score < 0 && judgement.loss_is_clear();
 }
@@ -31,7 +27,8 @@ std::optional<Colour> loser_of(const Review& review) {
 std::vector<int> costliest_moves(const Review& review, std::optional<Colour> side) {
     std::vector<int> numbers;
     for (const ReviewedMove& move : review.moves) {
-        if (is_marked(move) && (!side || move.colour() == side)) numbers.push_back(move.number);
+        if (move.judgement().is_marked() && (!side || move.colour() == side))
+            numbers.push_back(move.number);
     }
     std::ranges::stable_sort(numbers, std::greater{}, [&](int number) {
         return review.move(number).judgement().chance_lost();
@@ -40,32 +37,33 @@ std::vector<int> costliest_moves(const Review& review, std::optional<Colour> sid
 }
 
 std::optional<int> find_turning_point(const Review& review) {
-    if (std::ranges::none_of(review.moves, is_marked)) return std::nullopt;
+    const std::vector<int> by_either = costliest_moves(review, std::nullopt);
+    if (by_either.empty()) return std::nullopt;
     const auto loser = loser_of(review);
     const auto thrown =
         std::find_if(review.moves.rbegin(), review.moves.rend(), [&](const ReviewedMove& move) {
             return move.colour() == loser && throws_the_game(move.judgement());
         });
     if (thrown != review.moves.rend()) return thrown->number;
-    auto costliest = costliest_moves(review, loser);
-    if (costliest.empty()) costliest = costliest_moves(review, std::nullopt);
-    return costliest.front();
+    const std::vector<int> by_loser = costliest_moves(review, loser);
+    return by_loser.empty() ? by_either.front() : by_loser.front();
 }
 
 std::vector<int> pick_key_moments(const Review& review, std::optional<Colour> player) {
     std::vector<int> numbers = costliest_moves(review, player);
-    const auto turn = review.turning_point;
-    if (turn && (!player || review.move(*turn).colour() == player)) {
+    if (const auto turn = review.turning_point) {
         std::erase(numbers, *turn);
         numbers.insert(numbers.begin(), *turn);
     }
+    std::erase_if(numbers,
+                  [&](int number) { return !review.was_chosen(review.move(number), player); });
     numbers.resize(std::min(numbers.size(), most_key_moments));
     return numbers;
 }
 
 std::string outcome_clause(const Review& review) {
     const Position end = review.moves.back().after();
-    if (!end.is_over()) return "The game is unfinished";
+    if (!end.is_over()) return "The game was not played to the end";
     const auto victor = winner(end, review.rules);
     const int black = end.discs(Colour::black).count();
     if (!victor) return fmt::format("The game was drawn {}-{}", black, black);
@@ -78,11 +76,12 @@ std::string deciding_clause(const Review& review) {
     if (!review.turning_point) return "no single move stands out as a mistake";
     const ReviewedMove& move = review.move(*review.turning_point);
     const Judgement& judgement = move.judgement();
+    if (move.colour() != loser_of(review) || !throws_the_game(judgement)) {
+        return fmt::format("{}'s chances probably suffered most from {}, at move {}", move.colour(),
+                           judgement.played.move, move.number);
+    }
     const std::string choice = fmt::format("move {}, when {} played {}", move.number, move.colour(),
                                            judgement.played.move);
-    if (move.colour() != loser_of(review) || !throws_the_game(judgement)) {
-        return "the costliest move was probably " + choice;
-    }
     if (!judgement.exact()) return "the turning point was probably " + choice;
     return fmt::format("the turning point was {} and let a {} slip", choice,
                        judgement.best.score > 0 ? "win" : "draw");
@@ -124,10 +123,14 @@ double ReviewedMove::black_score() const {
     return colour() == Colour::black ? score : 0 - score;
 }
 
+bool Review::was_chosen(const ReviewedMove& move, std::optional<Colour> side) const {
+    return move.number > dealt_moves && (!side || move.colour() == side);
+}
+
 SideTotals Review::totals(Colour colour) const {
     SideTotals totals;
     for (const ReviewedMove& reviewed : moves) {
-        if (reviewed.colour() != colour) continue;
+        if (!was_chosen(reviewed, colour)) continue;
         const Judgement& judgement = reviewed.judgement();
         totals.loss += judgement.loss();
         if (judgement.exact()) totals.exact_loss += static_cast<int>(judgement.loss());
@@ -147,7 +150,7 @@ std::optional<Review> review(engine::Engine& engine, const Game& game,
 
     // Backwards, so that each search finds what follows it already in the table.
     engine.forget();
-    Review result{game.start(), game.rules()};
+    Review result{game.start(), game.rules(), options.dealt_moves};
     auto number = static_cast<int>(line.size() - std::ranges::count(line, Move::pass()));
     for (std::size_t ply = line.size(); ply-- > 0;) {
         if (line[ply].is_pass()) continue;

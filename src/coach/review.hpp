@@ -36,6 +36,7 @@ struct SideTotals {
 struct Review {
     Position start;
     Rules rules;
+    int dealt_moves;
     std::vector<ReviewedMove> moves;
     // One sentence on how the game was decided.
     std::string summary;
@@ -47,6 +48,8 @@ struct Review {
     std::vector<int> key_moments;
 
     const ReviewedMove& move(int number) const { return moves.at(number - 1); }
+    // By that side, or by either. Only such moves count in totals, lapses and key moments.
+    bool was_chosen(const ReviewedMove& move, std::optional<Colour> side) const;
     SideTotals totals(Colour colour) const;
 };
 
@@ -54,6 +57,8 @@ struct ReviewOptions {
     Effort effort;
     // Whose key moments to pick: both sides' if nobody's.
     std::optional<Colour> player;
+    // How many of the first moves were given to the players, as by a random start.
+    int dealt_moves = 0;
     // Called as each move is judged, from the last move back to the first.
     std::function<void(const ReviewedMove&)> on_move;
 };

@@ -135,7 +135,7 @@ score, <span class="count">the dotted line</span> the discs on the board.</small
 std::string table_row(const ReviewedMove& move) {
     const Judgement& judgement = move.judgement();
     std::string words;
-    if (judgement.verdict() >= Verdict::inaccuracy) {
+    if (judgement.is_marked()) {
         for (const Reason& reason : move.explanation.reasons) words += reason.text + ' ';
     }
     const std::string loss = loss_text(judgement);

@@ -75,6 +75,8 @@ Feedback refutation(const Judgement& judgement, Bitboard answer = {}) {
 
 Feedback success(const Judgement& judgement, std::string praise) {
     Feedback feedback{TryResult::solved, std::move(praise), {judgement.played.move}};
+    // The reason for a move that loses something, however little, speaks against it.
+    if (judgement.loss_is_clear()) return feedback;
     if (const auto reason = reason_for(judgement)) {
         feedback.text += " " + reason->text;
         feedback.squares = reason->squares;
@@ -143,7 +145,7 @@ Clue puzzle_clue(engine::Engine& engine, const Puzzle& puzzle, const Position& p
 }
 
 std::string practice_task(const Mistake& mistake) {
-    return fmt::format("{} to play{}. You once went wrong here, with the board another way round.",
+    return fmt::format("{} to play{}. A game went wrong here, with the board another way round.",
                        mistake.position.to_move(),
                        mistake.rules == Rules::anti ? ", and fewer discs wins" : "");
 }
@@ -159,7 +161,7 @@ Feedback try_practice(engine::Engine& engine, const Mistake& mistake, Square squ
                                                         judgement.best.move));
     }
     Feedback feedback = refutation(judgement);
-    if (square == mistake.played) feedback.text.insert(0, "That is what you played in the game. ");
+    if (square == mistake.played) feedback.text.insert(0, "That is what was played in the game. ");
     return feedback;
 }
 

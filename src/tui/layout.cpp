@@ -26,8 +26,6 @@ std::string name_of(Key key) {
     case key::down: return "Down";
     case key::home: return "Home";
     case key::end: return "End";
-    case key::page_up: return "PgUp";
-    case key::page_down: return "PgDn";
     default: return {static_cast<char>(key)};
     }
 }

@@ -76,9 +76,9 @@ std::vector<Action> PlayScreen::actions() {
     add({'l'}, "last", "say the last move", &PlayScreen::tell_last_move, false);
     if (over) {
         add({'R'}, "review", "see how the game was decided", [this](auto) {
-            open(std::make_unique<ReviewScreen>(
-                library_,
-                ReviewSetup{sitting_.game(), options_.engine, {}, sitting_.lone_person()}));
+            ReviewSetup setup{.engine = options_.engine};
+            setup.take_game(sitting_);
+            open(std::make_unique<ReviewScreen>(library_, std::move(setup)));
         });
     }
     add({'n'}, "new", "start a new game", &PlayScreen::ask_for_new_game);

@@ -12,10 +12,6 @@ namespace outflank::tui {
 
 namespace {
 
-bool is_slip(const coach::ReviewedMove& move) {
-    return move.judgement().verdict() >= coach::Verdict::inaccuracy;
-}
-
 coach::ReviewedGame share_of(const coach::Review& review, const ReviewSetup& setup) {
     const Colour player = *setup.player;
     coach::ReviewedGame game{transcript(setup.game.main_line()), coach::local_today(),
@@ -28,12 +24,19 @@ coach::ReviewedGame share_of(const coach::Review& review, const ReviewSetup& set
 
 }  // namespace
 
+void ReviewSetup::take_game(const Sitting& sitting) {
+    game = sitting.game_so_far();
+    if (!player) player = sitting.lone_person();
+    dealt_moves = sitting.players().dealt_moves;
+    ended_early = sitting.record().recorded.has_value();
+}
+
 ReviewScreen::ReviewScreen(library::Library library, ReviewSetup setup)
     : library_{std::move(library)}, setup_{std::move(setup)}, engine_{setup_.engine} {}
 
 void ReviewScreen::enter() {
     work([this](const std::atomic<bool>& stop) -> Then {
-        coach::ReviewOptions options{setup_.effort, setup_.player};
+        coach::ReviewOptions options{setup_.effort, setup_.player, setup_.dealt_moves};
         options.effort.stop = &stop;
         options.on_move = [this](const auto&) { report([this] { ++judged_; }); };
         return [this, review = coach::review(engine_, setup_.game, options)] {
@@ -46,7 +49,7 @@ void ReviewScreen::conclude(coach::Review review) {
     say(review.summary, Tone::strong);
     if (review.moves.empty()) return close();
     review_ = std::move(review);
-    if (setup_.player) {
+    if (setup_.player && (setup_.ended_early || review_->moves.back().after().is_over())) {
         keep([&](auto& progress) { progress.record(share_of(*review_, setup_)); }, "");
     }
     if (is_plain()) {
@@ -108,7 +111,7 @@ void ReviewScreen::select(int number) {
 void ReviewScreen::select_slip(int direction) {
     const int last = review_->moves.back().number;
     for (int number = number_ + direction; number >= 1 && number <= last; number += direction) {
-        if (is_slip(review_->move(number))) return select(number);
+        if (review_->move(number).judgement().is_marked()) return select(number);
     }
     say(direction > 0 ? "There is no later mistake." : "There is no earlier mistake.");
 }

@@ -6,16 +6,23 @@
 #include "coach/review.hpp"
 #include "library/library.hpp"
 #include "tui/screen.hpp"
+#include "tui/sitting.hpp"
 
 namespace outflank::tui {
 
 struct ReviewSetup {
-    Game game;
+    Game game{Position{}};
     engine::Options engine;
     coach::Effort effort;
     // The side of the one person who played. Their mistakes are the key moments, and go into their
-    // progress.
+    // progress if the game is over.
     std::optional<Colour> player;
+    int dealt_moves = 0;
+    // By resignation, or on time.
+    bool ended_early = false;
+
+    // Takes all that a sitting knows, except a player where one is named already.
+    void take_game(const Sitting& sitting);
 };
 
 class ReviewScreen final : public Screen {

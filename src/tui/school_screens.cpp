@@ -99,7 +99,7 @@ void PuzzleScreen::enter() {
 }
 
 void PuzzleScreen::next() {
-    show(coach::next_puzzle(progress().puzzles, plan_.filter, random_));
+    show(coach::next_puzzle(progress().puzzles, plan_.filter, random_, puzzle_));
 }
 
 void PuzzleScreen::show(const coach::Puzzle* puzzle) {

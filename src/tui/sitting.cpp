@@ -38,6 +38,12 @@ void name_players(library::Entry& entry) {
 Sitting::Sitting(library::Library library, library::Entry entry)
     : library_{std::move(library)}, entry_{std::move(entry)} {}
 
+Game Sitting::game_so_far() const {
+    Game tree = game();
+    for (const Game::Node taken_back : tree.children(tree.current())) tree.remove(taken_back);
+    return tree;
+}
+
 std::optional<int> Sitting::level(Colour colour) const {
     return colour == Colour::black ? players().black_level : players().white_level;
 }
@@ -63,10 +69,15 @@ bool Sitting::undo() {
     auto& recorded = entry_.record.recorded;
     if (recorded && recorded->ending == formats::Ending::time) return false;
     stop_clock();
-    const bool undone = recorded || entry_.record.game.undo(lone_person());
+    const bool was_played_out = position().is_over();
+    if (!recorded && !entry_.record.game.undo(lone_person())) return false;
     recorded.reset();
-    if (undone) note_help();
-    return undone;
+    if (was_played_out) {
+        entry_.id = 0;
+        entry_.play->started = 0;
+    }
+    note_help();
+    return true;
 }
 
 bool Sitting::redo() {
@@ -119,8 +130,7 @@ Result<void> Sitting::save() {
 // Moves that were taken back would otherwise go on as the main line, and might even finish it.
 void Sitting::end_early(Colour loser, formats::Ending ending) {
     stop_clock();
-    Game& tree = entry_.record.game;
-    for (const Game::Node taken_back : tree.children(tree.current())) tree.remove(taken_back);
+    entry_.record.game = game_so_far();
     entry_.record.recorded = {.winner = other(loser), .ending = ending};
 }
 

@@ -29,6 +29,8 @@ public:
 
     const formats::Record& record() const { return entry_.record; }
     const Game& game() const { return entry_.record.game; }
+    // Without the moves that were taken back.
+    Game game_so_far() const;
     const Position& position() const { return game().position(); }
     const library::Play& players() const { return *entry_.play; }
     // Nothing, for a person.
@@ -40,7 +42,8 @@ public:
 
     // The computer is charged the time that it `thought`, and not the pause that shows its move.
     Result<void, IllegalMove> play(Move move, std::optional<Time> thought = std::nullopt);
-    // To a person's last decision, or next one. These say whether there was one.
+    // To a person's last decision, or next one. These say whether there was one. A game that was
+    // played to the end stays in the library as it is, and play goes on in a copy.
     bool undo();
     bool redo();
     void resign(Colour loser);

@@ -110,7 +110,7 @@ void Terminal::put(Point at, std::string_view text, Ink ink) {
     std::string shown;
     int room = size().x - at.x;
     for (const char byte : printable(text)) {
-        const bool starts_character = (byte & 0xc0) != 0x80;
+        const bool starts_character = !continues_character(byte);
         if (starts_character && room-- <= 0) break;
         if (utf8_ || (byte & 0x80) == 0) {
             shown += byte;

@@ -1,20 +1,18 @@
 #include "tui/wrapping.hpp"
 
+#include "base/printable.hpp"
+
 #include <algorithm>
 
 namespace outflank::tui {
 
 namespace {
 
-bool starts_character(char byte) {
-    return (byte & 0xc0) != 0x80;
-}
-
 // A run of spaces, or a word cut to `width`.
 std::string_view first_piece(std::string_view text, int width) {
     std::size_t length = 0;
     for (; length < text.size() && (text[length] == ' ') == (text[0] == ' '); ++length) {
-        if (starts_character(text[length]) && width-- == 0) break;
+        if (!continues_character(text[length]) && width-- == 0) break;
     }
     return text.substr(0, length);
 }
@@ -22,7 +20,7 @@ std::string_view first_piece(std::string_view text, int width) {
 }  // namespace
 
 int width_of(std::string_view text) {
-    return static_cast<int>(std::ranges::count_if(text, starts_character));
+    return static_cast<int>(std::ssize(text) - std::ranges::count_if(text, continues_character));
 }
 
 std::vector<Paragraph> wrapped(const Paragraph& paragraph, int width) {

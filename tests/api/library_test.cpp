@@ -66,6 +66,13 @@ TEST_F(LibraryMessages, AnExportComesInPiecesAndSaysWhatWasLost) {
     EXPECT_THAT(client.finish(id)["result"]["warning"].get<std::string>(), HasSubstr("names"));
 }
 
+TEST_F(LibraryMessages, RulesAloneAreRefusedRatherThanTakenForEveryGame) {
+    import_club_games();
+    EXPECT_EQ(client.error("library.delete", {{"filter", {{"rules", "anti"}}}})["field"],
+              "filter.rules");
+    EXPECT_EQ(ids_found(json::object()).size(), 2U);
+}
+
 TEST_F(LibraryMessages, DeletingGivesTheIdsThatUndoIt) {
     import_club_games();
     EXPECT_EQ(client.error("library.delete")["field"], "ids");

@@ -67,7 +67,8 @@ TEST(Checker, CatchesAnyReasonThatNamesAnotherMove) {
     for (const coach::ReviewedMove& move : honest.moves) {
         if (move.explanation.reasons.empty()) continue;
         // One move alone, with nothing said about the game.
-        coach::Review review{move.judgement().position, honest.rules, {move}};
+        coach::Review review{
+            .start = move.judgement().position, .rules = honest.rules, .moves = {move}};
         review.moves[0].number = 1;
         claims::Tally before;
         check(review, before);

@@ -102,6 +102,24 @@ TEST_F(CoachCommands, StudyOpensTheLatestGameIfThereIsOne) {
     EXPECT_TRUE(outflank({"study", "--plain", "--depth", "2"}).out.starts_with("Black won 13-0"));
 }
 
+TEST_F(CoachCommands, StudyLeavesOutMovesThatWereTakenBack) {
+    outflank({"play", "--black", "human", "--white", "human", "--plain"},
+             "f5\nf6\ne6\nf4\ng7\nundo\nundo\n");
+    const std::string said = outflank({"study", "--plain", "--depth", "2"}, "end\n").out;
+    EXPECT_NE(said.find("e6"), std::string::npos) << said;
+    EXPECT_EQ(said.find("g7"), std::string::npos) << said;
+}
+
+TEST_F(CoachCommands, OnlyAGameThatIsOverCountsInProgress) {
+    const auto games_after_studying = [&](const std::string& moves) {
+        outflank(
+            {"study", std::string{turning_position} + ' ' + moves, "--as", "white", "--plain"});
+        return outflank({"practice", "--progress", "--json"}).object()["losses"].size();
+    };
+    EXPECT_EQ(games_after_studying("a8b7"), 0);
+    EXPECT_EQ(games_after_studying("a8b7g2g1h1"), 1);
+}
+
 TEST_F(CoachCommands, TheLabRatesTheLowLevelsAndKeepsTheOtherSteps) {
     const auto steps = lab({"ladder", "--to", "6", "--json", "--out", "ladder.tsv"}).objects();
     ASSERT_EQ(steps.size(), 6);

@@ -151,6 +151,17 @@ TEST_F(PlainPlay, AnUnsavedGameEndsOnTheLineThatWasPlayed) {
     EXPECT_EQ(run.status, 0);
 }
 
+TEST(Sitting, AnUndoAfterTheEndLeavesTheFinishedGameInTheLibrary) {
+    const library::Library library = storage::temporary_library();
+    tui::Sitting sitting{library, {.record = record_of(nearly_won), .play = library::Play{}}};
+    ASSERT_TRUE(sitting.play(Square::c5) && sitting.save() && sitting.undo() && sitting.save());
+
+    const library::Entry finished = library.load(1).value();
+    EXPECT_TRUE(finished.record.game.position().is_over());
+    EXPECT_FALSE(finished.play->helped);
+    EXPECT_EQ(library.game_to_resume().value().value().id, 2);
+}
+
 TEST(Sitting, AResignationOrALossOnTimeLeavesOutWhatWasTakenBack) {
     for (const formats::Ending ending : {formats::Ending::resignation, formats::Ending::time}) {
         const library::Library library = storage::temporary_library();

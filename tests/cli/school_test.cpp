@@ -61,7 +61,7 @@ TEST_F(School, AMistakeFiledThroughTheApiIsDueInTheTerminal) {
 
     // It is first shown mirrored: b5 is g5, and the winning e1 is d1.
     const std::string said = outflank({"practice", "--plain"}, "g5\nd1\nnext\n").out;
-    EXPECT_THAT(said, HasSubstr("That is what you played in the game."));
+    EXPECT_THAT(said, HasSubstr("That is what was played in the game."));
     EXPECT_THAT(said, HasSubstr("Yes, d1 is the move."));
     EXPECT_THAT(said, HasSubstr("The next mistake comes back tomorrow."));
     EXPECT_EQ(progress()["mistakes_due"], 0);

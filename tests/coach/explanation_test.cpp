@@ -1,4 +1,5 @@
 #include "coach/advice.hpp"
+#include "coach/lapses.hpp"
 #include "coach/phrases.hpp"
 #include "coach/report.hpp"
 #include "coach/review_page.hpp"
@@ -215,6 +216,24 @@ TEST(Review, PicksAtMostThreeMomentsOfThePlayersOwn) {
     for (const int number : result.key_moments) {
         EXPECT_EQ(result.move(number).colour(), Colour::white);
     }
+}
+
+TEST(Review, BlamesNobodyForAMoveThatWasDealt) {
+    const Review result = *review(the_engine(), game_of(board(turning_position), "a8b7g2g1h1"),
+                                  {.player = Colour::white, .dealt_moves = 1});
+    EXPECT_EQ(result.turning_point, 1);
+    EXPECT_TRUE(result.key_moments.empty());
+    EXPECT_EQ(result.totals(Colour::white).loss, 0);
+    EXPECT_TRUE(lapses(result, Colour::white).empty());
+}
+
+TEST(Review, SaysWhoseWorstMoveItNamesWhenNoWinWasThrownAway) {
+    // g1 wins by 4 where 6 was on offer.
+    const Position start =
+        board("O-OOOO--O-OOOO-OOXOXOOOOOXXOXOXOOXOXOOXOOXXOXOOOOOOOOOOOXXXXXXX- X");
+    EXPECT_EQ(review(the_engine(), game_of(start, "g1"))->summary,
+              "The game was not played to the end, and Black's chances probably suffered most from "
+              "g1, at move 1.");
 }
 
 TEST(Review, LeavesPassesOutOfItsNumbers) {

@@ -18,7 +18,7 @@ Mistake x_square_mistake() {
 Progress some_progress() {
     Progress progress{.lessons = {{"corners", {2, true}}},
                       .puzzles = {750, {"aa"}, {"bb"}},
-                      .mistakes_learnt = 3,
+                      .learnt = {"cc"},
                       .openings = {{"Tiger", 2}}};
     progress.practice.file(x_square_mistake(), today).value();
     progress.record({"one", today, 41.5, {"gives-corner"}});
@@ -45,7 +45,8 @@ TEST(Practice, AMistakeReturnsAfterOneThreeSevenAndTwentyOneDaysAndIsThenLearnt)
         ASSERT_TRUE(progress.answer_card(id, true, day));
     }
     EXPECT_TRUE(progress.practice.cards().empty());
-    EXPECT_EQ(progress.mistakes_learnt, 1);
+    EXPECT_EQ(progress.learnt, std::set{id});
+    EXPECT_TRUE(merged(progress, some_progress()).practice.cards().empty()) << "an old backup";
 }
 
 TEST(Practice, AMissStartsTheScheduleAgainAndARightAnswerJustAfterItDoesNotCount) {
@@ -88,7 +89,7 @@ TEST(Practice, RefusesWhatIsNoMistakeAndWhatIsNotFiled) {
 TEST(Progress, ReadsTheFirstVersionOfItsDocument) {
     const std::string document =
         R"({"games":[{"day":"2031-03-09","game":"one","loss":41.5,"mistakes":["gives-corner"]}],)"
-        R"("lessons":{"corners":{"finished":true,"step":2}},"mistakes_learnt":3,)"
+        R"("learnt":["cc"],"lessons":{"corners":{"finished":true,"step":2}},)"
         R"("openings":{"Tiger":2},"practice":[{"due":"2031-03-10","played":"g7","position":)"
         R"("---------------------------OOO-----XXO------XO------------------ X",)"
         R"("rules":"othello","showings":0,"streak":0}],)"

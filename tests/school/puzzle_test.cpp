@@ -142,10 +142,17 @@ TEST(Solving, PracticeKnowsTheOldMistakeAndAcceptsTheBetterMoveInAnyOrientation)
         const Mistake shown = card.as_shown();
         const Feedback again = try_practice(engine, shown, shown.played);
         EXPECT_EQ(again.result, TryResult::wrong);
-        EXPECT_TRUE(again.text.starts_with("That is what you played in the game."));
+        EXPECT_TRUE(again.text.starts_with("That is what was played in the game."));
         EXPECT_EQ(try_practice(engine, shown, practice_clue(engine, shown).move).result,
                   TryResult::solved);
     }
+}
+
+TEST(Solving, AMoveThatIsGoodEnoughIsNotPraisedWithTheReasonAgainstIt) {
+    engine::Engine engine;
+    const Mistake mistake{
+        board("OOOOOOOOXXXOOXXOXXOXXXXOXXXOXOOOXXXOOOXOXXXXXOXO--XXXXOO--XXXXXO O"), Square::b7};
+    EXPECT_EQ(try_practice(engine, mistake, Square::b8).text, "Yes, b8 is about as good as a7.");
 }
 
 TEST(PuzzleRating, OnlyTheFirstTryMovesIt) {
@@ -182,6 +189,16 @@ TEST(NextPuzzle, KeepsToTheFilterAndComesBackToAMissOnceNoneIsNew) {
     EXPECT_EQ(missed->difficulty(), filter.difficulty);
     for (const Puzzle& puzzle : puzzles()) record_puzzle(record, puzzle, &puzzle != missed);
     EXPECT_EQ(next_puzzle(record, filter, random), missed);
+}
+
+TEST(NextPuzzle, IsAnotherAfterASkipHoweverFewAreLeft) {
+    Random random{1};
+    PuzzleRecord record;
+    const Puzzle* skipped = &puzzles().front();
+    for (const Puzzle& puzzle : std::span{puzzles()}.subspan(1))
+        record_puzzle(record, puzzle, true);
+    ASSERT_EQ(next_puzzle(record, {}, random), skipped);
+    EXPECT_NE(next_puzzle(record, {}, random, skipped), skipped);
 }
 
 TEST(PuzzleFile, ReadsBackWhatItWroteAndNamesABadLine) {

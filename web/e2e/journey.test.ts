@@ -75,7 +75,7 @@ onEachHost('from the first lesson to a mistake that is due on a later day', {}, 
   await inPhase(app, 'trying');
   const image = await app.position();
   await click(squareOnImage('g7', board, image));
-  await app.sees('That is what you played in the game.');
+  await app.sees('That is what was played in the game.');
   await app.sees('It comes back tomorrow.');
   await app.expectAccessible();
 

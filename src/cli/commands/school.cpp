@@ -186,7 +186,7 @@ class Practice final : public SchoolCommand {
                 {"puzzle_rating", std::lround(progress.puzzles.rating)},
                 {"puzzles_solved", progress.puzzles.solved.size()},
                 {"mistakes_due", due},
-                {"mistakes_learnt", progress.mistakes_learnt},
+                {"mistakes_learnt", progress.learnt.size()},
                 {"losses", losses},
                 {"frequent_mistake", trend.weaknesses.empty()
                                          ? nullptr
@@ -200,7 +200,7 @@ class Practice final : public SchoolCommand {
             "solved\nYour mistakes: {} due, {} learnt",
             level != nullptr ? fmt::format("{} ({})", level->number, level->name) : "none yet",
             progress.lessons_finished(), coach::lessons().size(), progress.puzzles.rating,
-            progress.puzzles.solved.size(), due, progress.mistakes_learnt);
+            progress.puzzles.solved.size(), due, progress.learnt.size());
         if (trend.recent_loss)
             text += fmt::format("\nDiscs given away a game: {:.0f}", *trend.recent_loss);
         if (trend.earlier_loss)

@@ -28,32 +28,37 @@ class Study final : public Command {
         if (!input_ && (variant_.rules != Rules::othello || *start != Position{}))
             return bad_usage({"your latest game has its own start and rules"});
         const auto library = storage::open_library();
-        const auto game = input_ ? read_first_game(*input_, *start, variant_.rules)
-                                 : library.and_then([&](const auto& open) { return latest(open); });
-        if (!game) return bad_input(game.error());
+        const auto taken =
+            input_ ? take_input(*input_, *start)
+                   : library.and_then([&](const auto& open) { return take_latest(open); });
+        if (!taken) return bad_input(taken.error());
         if (!library) warn(library.error().message + "; progress will not be saved");
 
-        setup_.game = *game;
         setup_.engine = common.engine_options();
         tui::ReviewScreen screen{library ? *library : storage::temporary_library(), setup_};
         run_screen(screen, plain_ ? tui::Mode::plain : tui::Mode::full_screen);
         return Status::done;
     }
 
-    Result<Game> latest(const library::Library& library) {
+    Result<void> take_input(const std::string& input, const Position& start) {
+        return read_first_game(input, start, variant_.rules).map([&](const Game& game) {
+            setup_.game = game;
+        });
+    }
+
+    Result<void> take_latest(const library::Library& library) {
         const auto played = library.find({.origin = library::Origin::played});
         if (!played) return tl::unexpected{played.error()};
         if (played->empty()) return refuse("you have not played a game yet: name one as INPUT");
         return library.load(played->back()).map([&](const library::Entry& entry) {
-            if (!setup_.player) setup_.player = tui::Sitting{library, entry}.lone_person();
-            return entry.record.game;
+            setup_.take_game({library, entry});
         });
     }
 
     std::optional<std::string> input_;
     Variant variant_;
     bool plain_ = false;
-    tui::ReviewSetup setup_{Game{}};
+    tui::ReviewSetup setup_;
 };
 
 const Registration<Study> registration{"study", Topic::playing,

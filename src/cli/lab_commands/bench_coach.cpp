@@ -77,7 +77,8 @@ class BenchCoach final : public Command {
         const auto note_first = [&](const coach::ReviewedMove&) {
             if (!first) first = cpu_seconds() - start;
         };
-        coach::Review review = *coach::review(engine, game, {effort_, {}, note_first});
+        coach::Review review =
+            *coach::review(engine, game, {.effort = effort_, .on_move = note_first});
         review_.values.push_back(cpu_seconds() - start);
         if (first) first_result_.values.push_back(*first);
         return review;

@@ -39,7 +39,7 @@ std::optional<char> loser(const ReviewRecord& review) {
 
 std::string outcome(const ReviewRecord& review) {
     const Board& end = review.moves.back().played.after();
-    if (!end.finished()) return "The game is unfinished";
+    if (!end.finished()) return "The game was not played to the end";
     const char victor = review.sign * end.margin() > 0 ? end.turn : rival(end.turn);
     const std::string count = std::to_string(end.holding(victor).count()) + '-' +
                               std::to_string(end.holding(rival(victor)).count());
@@ -110,7 +110,9 @@ bool summary_holds(const ReviewRecord& review) {
         std::find_if(review.moves.rbegin(), review.moves.rend(),
                      [&](const MoveRecord& one) { return turns(one, loser(review)); });
     if (last_turn == review.moves.rend()) {
-        return move.loss > 0 && says("the costliest move was probably ", ".");
+        return move.loss > 0 &&
+               read(rest, "{Me}'s chances probably suffered most from {move}, at move {n}.",
+                    known_of(move));
     }
     return last_turn->number == move.number &&
            (move.exact

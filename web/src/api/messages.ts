@@ -116,7 +116,7 @@ export interface Messages {
   'progress.record_game': { params: ReviewRecord; result: Nothing; partial: never };
   /** The idea and the move, after the moves so far. */
   'puzzles.clue': { params: PuzzlePlace; result: Clue; partial: never };
-  /** The puzzle named, or else one that suits the player's rating. */
+  /** The puzzle named, or else one other than `last` that suits the player's rating. */
   'puzzles.next': { params: PuzzleWish; result: NextPuzzle; partial: never };
   /** Saves whether a puzzle was solved unaided. */
   'puzzles.record': { params: PuzzleResult; result: PuzzleStanding; partial: never };
@@ -812,6 +812,7 @@ export interface PuzzleView {
 
 export interface PuzzleWish {
   puzzle?: string;
+  last?: string;
   theme?: string;
   difficulty?: Difficulty;
   seed?: number;
@@ -881,6 +882,7 @@ export interface ReviewRecord {
 export interface ReviewRequest {
   line: Line;
   player?: Colour;
+  dealt_moves?: number;
   black_name?: string;
   white_name?: string;
 }

@@ -46,6 +46,7 @@ async function judge(
     line: view.line,
     black_name: details.black ?? '',
     white_name: details.white ?? '',
+    dealt_moves: details.dealt_moves,
     ...(player && { player }),
   };
   const request = JSON.stringify(params);
@@ -72,7 +73,9 @@ export function useReview(query: URLSearchParams): Reviewing {
         setState((known) => ({ ...known, moves: [move, ...known.moves] })),
       );
       setState({ subject, moves: review.moves, review });
-      if (subject.player) addToProgress(subject.view.transcript, review, subject.player);
+      const { view, details, player } = subject;
+      const isOver = view.here.outcome ?? details.ending;
+      if (player && isOver) addToProgress(view.transcript, review, player);
     };
     run().catch((error) => {
       if (!asking.signal.aborted) setState((known) => ({ subject: null, ...known }));

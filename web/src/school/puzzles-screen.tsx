@@ -108,7 +108,8 @@ export function PuzzlesScreen({ address: { parameter, query } }: { address: Addr
   useLayoutEffect(() => {
     if (parameter !== undefined && parameter === set?.puzzle?.id) return;
     const asking = new AbortController();
-    host.request('puzzles.next', { ...filter, puzzle: parameter }, { signal: asking.signal }).then(
+    const wish = { ...filter, puzzle: parameter, last: set?.puzzle?.id };
+    host.request('puzzles.next', wish, { signal: asking.signal }).then(
       (answer) => {
         setSet(answer);
         if (answer.puzzle) replaceAddress(`puzzles/${answer.puzzle.id}`, filter);
