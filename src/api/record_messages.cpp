@@ -9,6 +9,7 @@
 #include "library/library.hpp"
 
 #include <algorithm>
+#include <fmt/core.h>
 
 namespace outflank::api {
 
@@ -117,9 +118,15 @@ Reply<SaveReceipt> save_game(const SaveRequest& request, library::Library& libra
 }
 
 Reply<SavedGame> open_game(const GameId& request, library::Library& library) {
-    const auto entry = library.load(request.id);
-    if (!entry) return bad_field("id", entry.error().message);
-    return SavedGame{view_of(entry->record.game), details_of(*entry)};
+    std::optional<SavedGame> found;
+    const auto read = library.visit(std::array{request.id}, [&](const library::Entry& entry) {
+        found = {view_of(entry.record.game), details_of(entry)};
+        return true;
+    });
+    if (!read) return failed(read.error());
+    if (!found)
+        return bad_field("id", fmt::format("there is no game {} in the library", request.id));
+    return *std::move(found);
 }
 
 }  // namespace

@@ -45,9 +45,8 @@ public:
     // Ends as soon as the request is cancelled.
     engine::Analysis analyse(engine::Request request);
 
-    // For a handler that runs searches itself, or makes engines of its own.
+    // For a handler that runs searches itself.
     engine::Engine& engine();
-    const engine::Options& options() const { return options_; }
     const std::atomic<bool>* stop() const { return stop_; }
 
 private:

@@ -57,6 +57,12 @@ struct Session::Client {
         if (send) send(std::move(response));
     }
 
+    // Under the lock, so that none can follow the answer to a cancellation.
+    void tell_partial(const Call& call, std::string response) {
+        const std::lock_guard lock{mutex};
+        if (send && !call.cancelled) send(std::move(response));
+    }
+
     void answer(const Call& call, std::string response) {
         const std::lock_guard lock{mutex};
         if (send) send(std::move(response));
@@ -144,7 +150,9 @@ void Session::run(const std::shared_ptr<Call>& new_call) {
         const std::shared_ptr<Call> call = waiting.lock();
         if (!call || !client->claim(*call)) return;
         const Request& request = call->request;
-        const Send send = [&](std::string partial) { client->tell(std::move(partial)); };
+        const Send send = [&](std::string partial) {
+            client->tell_partial(*call, std::move(partial));
+        };
         Context context{service.engine_setup_, call->cancelled};
         if (searches) {
             give_way_to_the_page();

@@ -11,7 +11,6 @@ OUTFLANK_RECORD_AS(library::Restored, "Restored", games, duplicates)
 
 namespace {
 
-constexpr std::string_view document_name = "settings";
 constexpr int document_version = 1;
 constexpr std::size_t max_document_bytes = 1 << 20;
 
@@ -43,7 +42,7 @@ Result<library::Document> document_of(const Settings& settings) {
 }
 
 Reply<Settings> get_settings(const Nothing&, library::Library& library) {
-    const auto settings = library.document(document_name).and_then(settings_in);
+    const auto settings = library.document(library::settings_document).and_then(settings_in);
     if (!settings) return failed(settings.error());
     return *settings;
 }
@@ -56,8 +55,10 @@ Reply<Settings> set_settings(const Settings& changes, library::Library& library)
                       [](const auto& named) { return named.second.text == "null"; });
         return document_of(settings);
     };
-    const auto updated = library.update_document(
-        document_name, [&](const auto& stored) { return settings_in(stored).and_then(change); });
+    const auto updated =
+        library.update_document(library::settings_document, [&](const auto& stored) {
+            return settings_in(stored).and_then(change);
+        });
     if (!updated) return failed(updated.error());
     return get_settings({}, library);
 }
@@ -73,8 +74,10 @@ Reply<Text> export_backup(const Nothing&, library::Library& library) {
 Reply<library::Restored> restore_backup(const Text& backup, library::Library& library) {
     std::istringstream in{backup.text};
     const auto restored = library::restore_backup(library, in);
-    if (!restored) return bad_field("text", restored.error().message);
-    return *restored;
+    if (restored) return *restored;
+    std::istringstream again{backup.text};
+    if (library::check_backup(again)) return failed(restored.error());
+    return bad_field("text", restored.error().message);
 }
 
 }  // namespace

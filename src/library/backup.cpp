@@ -9,8 +9,7 @@
 #include "formats/text.hpp"
 #include "formats/writer.hpp"
 #include "library/entry_codec.hpp"
-#include "library/importer.hpp"
-#include "library/progress_store.hpp"
+#include "library/game_restorer.hpp"
 
 #include <climits>
 #include <fmt/core.h>
@@ -65,6 +64,11 @@ json line_of(const Entry& entry) {
     if (!record.scores.empty())
         line["scores"] = write_record({.game = Game{record.game.start()}, .scores = record.scores},
                                       formats::Format::obf);
+    // SGF has only the margin.
+    if (record.recorded && record.recorded->score) {
+        line.update({{"black_discs", record.recorded->score->black},
+                     {"white_discs", record.recorded->score->white}});
+    }
     if (!entry.play) return line;
     const Play& play = *entry.play;
     line.update({{"ply", record.game.moves().size()},
@@ -111,12 +115,30 @@ std::optional<Entry> entry_in(Fields& fields) {
         if (!scored) return std::nullopt;
         entry.record.scores = scored->scores;
     }
+    if (fields.has("black_discs")) {
+        const DiscCount score{fields.small_number("black_discs"),
+                              fields.small_number("white_discs")};
+        const bool fits =
+            std::min(score.black, score.white) >= 0 && score.black <= square_count - score.white;
+        if (!fits || !entry.record.recorded) return std::nullopt;
+        entry.record.recorded->score = score;
+    }
     if (fields.has("started")) {
         entry.play = play_in(fields);
         if (!is_in_range(*entry.play)) return std::nullopt;
         put_cursor(entry.record.game, fields.number("ply"));
     }
     return fields.are_sound ? std::optional{std::move(entry)} : std::nullopt;
+}
+
+// One that its owner could not read must not take the place of one that it can.
+Result<void> check_document(std::string_view name, const Document& document) {
+    if (name == progress_document) return coach::read_progress(document.text).map([](auto) {});
+    if (name != settings_document) return {};
+    const json settings = json::parse(document.text, nullptr, false);
+    if (settings.size() == 1 && settings.contains("values") && settings["values"].is_object())
+        return {};
+    return refuse("the settings are damaged");
 }
 
 using Documents = std::map<std::string, Document>;
@@ -143,9 +165,14 @@ Result<Documents> read_backup(std::istream& in,
         const json object = take_object();
         Fields fields{object};
         if (fields.has("document")) {
-            documents[fields.text("document")] = {
-                static_cast<int>(fields.number("version") & INT_MAX), fields.text("text")};
+            const std::string name = fields.text("document");
+            documents[name] = {static_cast<int>(fields.number("version") & INT_MAX),
+                               fields.text("text")};
             if (!fields.are_sound) return damaged;
+            if (const auto sound = check_document(name, documents[name]); !sound) {
+                return refuse(
+                    fmt::format("line {} of the backup: {}", line->number, sound.error().message));
+            }
         } else if (fields.has("games")) {
             if (fields.number("games") != games) return damaged;
             return documents;
@@ -166,11 +193,11 @@ Result<Document> restored(std::string_view name, const std::optional<Document>& 
     if (ours->version > theirs.version) return *ours;
     if (name != progress_document) return theirs;
     const auto our_progress = coach::read_progress(ours->text);
-    const auto their_progress = coach::read_progress(theirs.text);
-    if (!their_progress) return tl::unexpected{their_progress.error()};
     if (!our_progress) return theirs;
-    return Document{theirs.version,
-                    coach::write_progress(coach::merged(*our_progress, *their_progress))};
+    return coach::read_progress(theirs.text).map([&](const coach::Progress& their_progress) {
+        return Document{theirs.version,
+                        coach::write_progress(coach::merged(*our_progress, their_progress))};
+    });
 }
 
 }  // namespace
@@ -205,25 +232,29 @@ Result<void> write_backup(const Library& library, std::ostream& out) {
     return out.flush() ? written : refuse("the backup cannot be written");
 }
 
+Result<void> check_backup(std::istream& in) {
+    return read_backup(in, [](const Entry&) { return Result<void>{}; }).map([](auto) {});
+}
+
 Result<Restored> restore_backup(Library& library, std::istream& in) {
     const auto start = in.tellg();
-    const auto documents = read_backup(in, [](const Entry&) { return Result<void>{}; });
-    if (!documents) return tl::unexpected{documents.error()};
+    if (const auto sound = check_backup(in); !sound) return tl::unexpected{sound.error()};
     in.clear();
     if (!in.seekg(start)) return refuse("a backup must be read from a file, not from a pipe");
 
-    Importer importer{library};
-    auto done = read_backup(in, [&](const Entry& entry) {
-                    return importer.add(entry);
-                }).and_then([&](const Documents&) { return importer.finish(); });
+    GameRestorer games{library};
+    const auto documents = games.begin().and_then(
+        [&] { return read_backup(in, [&](const Entry& entry) { return games.add(entry); }); });
+    if (!documents) return tl::unexpected{documents.error()};
+    if (const auto written = games.finish(); !written) return tl::unexpected{written.error()};
     for (const auto& named : *documents) {
-        if (!done) break;
-        done = library.update_document(named.first, [&](const std::optional<Document>& ours) {
-            return restored(named.first, ours, named.second);
-        });
+        const auto updated =
+            library.update_document(named.first, [&](const std::optional<Document>& ours) {
+                return restored(named.first, ours, named.second);
+            });
+        if (!updated) return tl::unexpected{updated.error()};
     }
-    return done.map(
-        [&] { return Restored{importer.added(), importer.duplicates(), documents->size()}; });
+    return Restored{games.added(), games.duplicates(), documents->size()};
 }
 
 }  // namespace outflank::library

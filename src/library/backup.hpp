@@ -15,7 +15,10 @@ struct Restored {
     std::size_t documents = 0;
 };
 
-// Adds the games that the library lacks, adds up the progress, and replaces the settings. The
+// Refuses what restore_backup would refuse in any library.
+Result<void> check_backup(std::istream& in);
+
+// Adds the games that the library lacks, merges the progress, and replaces the settings. The
 // stream is read twice: a backup that is damaged, cut short or too new changes nothing.
 Result<Restored> restore_backup(Library& library, std::istream& in);
 

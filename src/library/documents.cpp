@@ -35,19 +35,14 @@ Result<std::optional<Document>> Library::document(std::string_view name) const {
         [&](Transaction& transaction) { return get(transaction, name); });
 }
 
-Result<std::map<std::string, Document>> Library::documents(std::string_view prefix) const {
+Result<std::map<std::string, Document>> Library::documents() const {
     return ask<std::map<std::string, Document>>([&](Transaction& transaction) {
         std::map<std::string, Document> found;
-        transaction.scan(Table::documents, prefix,
-                         [&](std::string_view name, std::string_view bytes) {
-                             found.emplace(name, decode(transaction, bytes));
-                         });
+        transaction.scan(Table::documents, {}, [&](std::string_view name, std::string_view bytes) {
+            found.emplace(name, decode(transaction, bytes));
+        });
         return found;
     });
-}
-
-Result<void> Library::put_document(std::string_view name, const Document& document) {
-    return write([&](Transaction& transaction) { put(transaction, name, document); });
 }
 
 Result<void> Library::update_document(std::string_view name, const Change& change) {

@@ -73,6 +73,14 @@ bool is_same_game(const Entry& one, const Entry& another) {
            (!names_no_player(first) || can_agree(first.reference, second.reference));
 }
 
+bool carries_on(const formats::Record& later, const formats::Record& earlier) {
+    if (earlier.game.has_comments() || earlier.game.has_variations()) return false;
+    if (earlier.recorded && earlier.recorded != later.recorded) return false;
+    return later.game.rules() == earlier.game.rules() &&
+           later.game.start() == earlier.game.start() &&
+           transcript(later.game.main_line()).starts_with(transcript(earlier.game.main_line()));
+}
+
 bool take_notes(Game& game, const Game& twin) {
     if (!twin.has_comments() && !twin.has_variations()) return false;
     const Game::Node cursor = game.current();

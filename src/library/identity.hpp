@@ -14,6 +14,9 @@ namespace outflank::library {
 std::uint64_t fingerprint(const formats::Record& record);
 bool is_same_game(const Entry& one, const Entry& another);
 
+// Nothing of the earlier would be lost if the later took its place.
+bool carries_on(const formats::Record& later, const formats::Record& earlier);
+
 // Gives a game the variations and comments of its twin that it lacks. Says whether there were any.
 bool take_notes(Game& game, const Game& twin);
 

@@ -28,6 +28,11 @@ Result<void> Importer::add(const Entry& entry) {
     return finish();
 }
 
+Result<void> Importer::add_in_place_of(GameId earlier, const Entry& entry) {
+    outdated_.push_back(earlier);
+    return add(entry);
+}
+
 Result<void> Importer::add_all(formats::Reader& reader,
                                const std::function<bool(const formats::Reading&)>& observe) {
     while (auto reading = reader.next()) {
@@ -41,24 +46,27 @@ Result<void> Importer::add_all(formats::Reader& reader,
 Result<void> Importer::finish() {
     if (batch_.empty()) return {};
     const std::vector<std::string> batch = std::exchange(batch_, {});
+    const std::vector<GameId> outdated = std::exchange(outdated_, {});
     batch_bytes_ = 0;
     std::size_t duplicates = 0;
     const auto done = library_.write([&](Transaction& transaction) {
         Shelf shelf{transaction};
-        std::set<GameId> superseded;
+        std::set<GameId> superseded{outdated.begin(), outdated.end()};
         for (const std::string& bytes : batch) {
             auto entry = decode_entry(0, bytes);
             if (!entry) transaction.fail({"a game holds a value that the library cannot keep"});
             if (transaction.failure()) return;
-            if (auto twin = shelf.twin_of(*entry)) {
+            auto twin = shelf.twin_of(*entry);
+            // An exported copy of a played game has lost its levels and clocks.
+            if (twin && (twin->play || !entry->play) && !superseded.contains(twin->id)) {
                 shelf.annotate(*twin, entry->record.game);
                 ++duplicates;
                 continue;
             }
-            const auto nameless = nameless_twin(shelf, *entry);
+            const auto poorer = twin ? twin : nameless_twin(shelf, *entry);
             shelf.add(*entry);
-            if (nameless && superseded.insert(nameless->id).second) {
-                shelf.annotate(*entry, nameless->record.game);
+            if (poorer && superseded.insert(poorer->id).second) {
+                shelf.annotate(*entry, poorer->record.game);
                 ++duplicates;
             }
         }

@@ -14,6 +14,8 @@ public:
     explicit Importer(Library library) : library_{std::move(library)} {}
 
     Result<void> add(const Entry& entry);
+    // The same, and in the same transaction takes out an earlier state of that game.
+    Result<void> add_in_place_of(GameId earlier, const Entry& entry);
     // Adds the good records. `observe` sees every reading, and can stop the import with false.
     Result<void> add_all(formats::Reader& reader,
                          const std::function<bool(const formats::Reading&)>& observe);
@@ -28,6 +30,7 @@ public:
 private:
     Library library_;
     std::vector<std::string> batch_;  // encoded, which is a twentieth of the size
+    std::vector<GameId> outdated_;
     std::size_t batch_bytes_ = 0;
     std::size_t added_ = 0;
     std::size_t duplicates_ = 0;

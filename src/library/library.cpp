@@ -3,8 +3,8 @@
 #include "formats/date.hpp"
 #include "library/bytes.hpp"
 #include "library/entry_codec.hpp"
+#include "library/identity.hpp"
 #include "library/shelf.hpp"
-#include "rules/notation.hpp"
 
 #include <algorithm>
 
@@ -32,15 +32,6 @@ void refuse_if_newer(Transaction& transaction, const std::optional<std::string>&
     if (version && number_in(*version) > stored_version) {
         transaction.fail({"the library was written by a newer Outflank: please update"});
     }
-}
-
-// Nothing of the earlier would be lost if the later took its place.
-bool carries_on(const formats::Record& later, const formats::Record& earlier) {
-    if (earlier.game.has_comments() || earlier.game.has_variations()) return false;
-    if (earlier.recorded && earlier.recorded != later.recorded) return false;
-    return later.game.rules() == earlier.game.rules() &&
-           later.game.start() == earlier.game.start() &&
-           transcript(later.game.main_line()).starts_with(transcript(earlier.game.main_line()));
 }
 
 enum class Saving : std::uint8_t { adds, replaces, is_needless };

@@ -22,6 +22,9 @@ struct Document {
     bool operator==(const Document&) const = default;
 };
 
+inline constexpr std::string_view settings_document = "settings";
+inline constexpr std::string_view progress_document = "progress";
+
 class Library {
 public:
     // Refuses a store that a newer release has written. Copies of a library share its store.
@@ -54,10 +57,8 @@ public:
                            const std::function<bool(const Entry&)>& visitor) const;
     Result<void> empty_bin();
 
-    // Names are such as "settings" or "progress".
     Result<std::optional<Document>> document(std::string_view name) const;
-    Result<std::map<std::string, Document>> documents(std::string_view prefix = {}) const;
-    Result<void> put_document(std::string_view name, const Document& document);
+    Result<std::map<std::string, Document>> documents() const;
     // Reads and writes in one step, so that two running copies lose nothing of each other's. The
     // change must not use the library.
     using Change = std::function<Result<Document>(const std::optional<Document>&)>;

@@ -60,14 +60,20 @@ Result<coach::Progress> update_progress(Library& library,
 }
 
 Result<std::vector<LevelResult>> level_results(const Library& library) {
-    std::vector<LevelResult> results;
+    // Not by id, since a restored game gets a new one.
+    std::multimap<std::int64_t, LevelResult> by_time;
     const auto collect = [&](const Entry& entry) {
-        if (const auto result = level_result(entry)) results.push_back(*result);
+        if (const auto result = level_result(entry)) by_time.emplace(entry.play->updated, *result);
         return true;
     };
     return library.find({.origin = Origin::played})
         .and_then([&](const std::vector<GameId>& ids) { return library.visit(ids, collect); })
-        .map([&] { return std::move(results); });
+        .map([&] {
+            std::vector<LevelResult> results;
+            results.reserve(by_time.size());
+            for (const auto& [time, result] : by_time) results.push_back(result);
+            return results;
+        });
 }
 
 Result<ProgressReport> progress_report(const Library& library, coach::Day today) {

@@ -7,8 +7,6 @@
 
 namespace outflank::library {
 
-inline constexpr std::string_view progress_document = "progress";
-
 Result<coach::Progress> load_progress(const Library& library);
 
 // Reads, changes and writes in one step, and returns the progress as changed. If what is stored

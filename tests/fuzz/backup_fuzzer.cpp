@@ -14,11 +14,10 @@ void fuzz(std::string_view input) {
     require(library.find().value().size() == (restored ? restored->games : 0),
             "the games added are counted");
     if (!restored) return;
-    // The second time, the progress is merged with itself, and may be found to be damaged.
     std::stringstream copy;
     require(write_backup(library, copy).has_value(), "what was restored can be backed up");
-    require(restore_backup(library, copy).value_or(library::Restored{}).games == 0,
-            "restoring twice adds nothing");
+    const auto again = restore_backup(library, copy);
+    require(again && again->games == 0, "restoring twice adds nothing");
 }
 
 }  // namespace outflank

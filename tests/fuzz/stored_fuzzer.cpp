@@ -22,7 +22,9 @@ Rows sound_rows() {
         entry.record.black = std::to_string(game);
         require(importer.add(entry).has_value(), "a game is added");
     }
-    require(importer.finish() && library.put_document("settings", {}), "the library is made");
+    require(importer.finish() && library.update_document(
+                                     "settings", [](const auto&) { return library::Document{}; }),
+            "the library is made");
     Rows rows = store->take_changes();
     std::erase_if(rows, [](const auto& row) {
         const auto table = static_cast<library::Table>(row.key.front());

@@ -2,6 +2,7 @@
 #include "base/files.hpp"
 #include "formats/text.hpp"
 #include "library/backup.hpp"
+#include "library/progress_store.hpp"
 #include "library/shelf.hpp"
 #include "scratch.hpp"
 #include "storage/memory_store.hpp"
@@ -275,7 +276,11 @@ void expect_release_1_contents(const Library& library) {
     EXPECT_EQ(unfinished.record.game.start(), *start_position({.handicap = 2}));
     EXPECT_EQ(unfinished.play->white_level, 3);
     EXPECT_EQ(unfinished.play->clocks->black_left, std::chrono::seconds{90});
-    EXPECT_EQ(library.document("settings").value(), (Document{1, R"({"theme":"dark"})"}));
+    EXPECT_EQ(library.document("settings").value(),
+              (Document{1, R"({"values":{"page":{"theme":"dark"}}})"}));
+    const coach::Progress progress = load_progress(library).value();
+    EXPECT_EQ(progress.practice.cards().at(0).mistake.played, Square::g7);
+    EXPECT_EQ(progress.games.at(0).loss, 41.5);
 }
 
 TEST(Fixtures, TheLibraryOfRelease1Opens) {

@@ -4,6 +4,7 @@
 #include "formats/writer.hpp"
 #include "library/backup.hpp"
 #include "library/entry_codec.hpp"
+#include "library/progress_store.hpp"
 #include "library/shelf.hpp"
 #include "rules/symmetry.hpp"
 #include "scratch.hpp"
@@ -298,13 +299,16 @@ TEST_P(AnyStore, DeletingIsAllOrNothingAndCanBeUndoneUntilTheBinIsEmptied) {
     EXPECT_THAT(error_of(library.undelete(Ids{2})), HasSubstr("no game 2 in the bin"));
 }
 
+Result<void> put_document(Library& library, std::string_view name, const Document& document) {
+    return library.update_document(name, [&](const auto&) { return document; });
+}
+
 TEST_P(AnyStore, ARefusedChangeLeavesADocumentAsItWas) {
-    ASSERT_TRUE(library.put_document("progress/a", {2, "one"}) &&
-                library.put_document("settings", {1, ""}));
+    ASSERT_TRUE(put_document(library, "progress/a", {2, "one"}));
     EXPECT_EQ(
         error_of(library.update_document("progress/a", [](const auto&) { return refuse("no"); })),
         "no");
-    EXPECT_EQ(library.documents("progress").value(),
+    EXPECT_EQ(library.documents().value(),
               (std::map<std::string, Document>{{"progress/a", {2, "one"}}}));
 }
 
@@ -332,10 +336,10 @@ TEST_P(AnyStore, ABackupBringsEverythingAndAddsToWhatIsThere) {
     entries[0].record.game.undo();
     while (entries.size() < 30) entries.push_back({.record = random_record(random)});
     for (Entry& entry : entries) ASSERT_TRUE(elsewhere.save(entry));
-    ASSERT_TRUE(elsewhere.put_document("settings", {1, "{\"é\":\n1}"}) &&
-                elsewhere.put_document("progress", progress_with("a")));
-    ASSERT_TRUE(library.put_document("settings", {1, "{}"}) &&
-                library.put_document("progress", progress_with("b")));
+    ASSERT_TRUE(put_document(elsewhere, "settings", {1, "{\"values\":{\"é\":\n1}}"}) &&
+                put_document(elsewhere, "progress", progress_with("a")));
+    ASSERT_TRUE(put_document(library, "settings", {1, "{}"}) &&
+                put_document(library, "progress", progress_with("b")));
 
     EXPECT_EQ(restore(library, backup_of(elsewhere)).value().games, entries.size());
     EXPECT_EQ(restore(library, backup_of(elsewhere)).value().duplicates, entries.size());
@@ -346,6 +350,59 @@ TEST_P(AnyStore, ABackupBringsEverythingAndAddsToWhatIsThere) {
     EXPECT_EQ(library.document("settings").value(), elsewhere.document("settings").value());
     EXPECT_THAT(coach::read_progress(library.document("progress")->value().text)->puzzles.solved,
                 ElementsAre("a", "b"));
+}
+
+TEST_P(AnyStore, OfAGameThatWentOnAfterABackupTheLaterStateIsKeptWhicheverSideHasIt) {
+    Entry entry = played("f5d6");
+    ASSERT_TRUE(library.save(entry));
+    const std::string early = backup_of(library);
+    entry.record.recorded = {Colour::white, formats::Ending::resignation};
+    ASSERT_TRUE(library.save(entry));
+
+    EXPECT_EQ(restore(library, early).value().duplicates, 1U);
+    EXPECT_THAT(found(), ElementsAre(1));
+    Library elsewhere = storage::temporary_library();
+    ASSERT_TRUE(restore(elsewhere, early) && restore(elsewhere, backup_of(library)));
+    ASSERT_THAT(elsewhere.find().value(), ElementsAre(2));
+    EXPECT_EQ(elsewhere.load(2)->record.recorded, entry.record.recorded);
+}
+
+TEST_P(AnyStore, ARestoredGameTakesThePlaceOfItsExportedCopy) {
+    Library elsewhere = storage::temporary_library();
+    Entry entry = played("f5d6");
+    ASSERT_TRUE(elsewhere.save(entry));
+    import_text(library, write_record(entry.record, formats::Format::sgf));
+
+    ASSERT_TRUE(restore(library, backup_of(elsewhere)));
+    ASSERT_THAT(found(), ElementsAre(2));
+    EXPECT_EQ(library.load(2)->play, entry.play);
+}
+
+TEST_P(AnyStore, ABackupKeepsTheCountOfAGameThatWasNotPlayedOut) {
+    Library elsewhere = storage::temporary_library();
+    import_text(elsewhere, "[Result \"20-10\"] 1. f5 d6");
+    ASSERT_TRUE(restore(library, backup_of(elsewhere)));
+    EXPECT_EQ(library.load(1)->record.result().value().score, (DiscCount{20, 10}));
+}
+
+TEST_P(AnyStore, ResultsAgainstTheLevelsAreInTheOrderPlayedAfterARestore) {
+    Entry entry{.record = record_of("e6f4e3f6g5d6e7f5c5"), .play = Play{.white_level = 9}};
+    ASSERT_TRUE(library.save(entry));
+    entry.play = Play{.white_level = 1, .started = 1000, .updated = 1000};
+    Importer importer{library};
+    ASSERT_TRUE(importer.add(entry) && importer.finish());
+    EXPECT_EQ(level_results(library).value().back().level, 9);
+}
+
+TEST_P(AnyStore, ABackupWithADamagedDocumentChangesNothing) {
+    for (const std::string_view name : {settings_document, progress_document}) {
+        Library elsewhere = storage::temporary_library();
+        import_text(elsewhere, "f5");
+        ASSERT_TRUE(put_document(elsewhere, name, {1, "{x}"}));
+        EXPECT_THAT(error_of(restore(library, backup_of(elsewhere))), HasSubstr("damaged"));
+    }
+    EXPECT_THAT(found(), IsEmpty());
+    EXPECT_THAT(library.documents().value(), IsEmpty());
 }
 
 Entry with_long_comment(const char* moves, std::size_t bytes) {
