@@ -1,5 +1,5 @@
-// What solve, analyse and review share: each game or position of INPUT is worked on, with all the
-// cores, and the results are printed in the order of the input.
+// What solve, analyse, explain and review share: each game or position of INPUT is worked on, with
+// all the cores, and the results are printed in the order of the input.
 #pragma once
 
 #include "cli/command.hpp"

@@ -64,6 +64,11 @@ Parameter& Parameter::required() {
     return *this;
 }
 
+Parameter& Parameter::input() {
+    is_input = true;
+    return *this;
+}
+
 Parameter& Parameter::one_of(std::vector<std::string> values) {
     choices = std::move(values);
     help += ": " + alternatives(choices);

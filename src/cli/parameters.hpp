@@ -28,11 +28,14 @@ struct Parameter {
     std::vector<std::string> choices;
     bool is_required = false;
     bool is_repeated = false;
+    // Its value names a file or a game, so one that is refused is bad input and not bad usage.
+    bool is_input = false;
 
     bool is_option() const { return name.starts_with("--"); }
     bool is_flag() const { return is_option() && value_name.empty(); }
 
     Parameter& required();
+    Parameter& input();
     // The help lists them, and any other value is refused.
     Parameter& one_of(std::vector<std::string> values);
 };

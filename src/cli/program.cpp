@@ -54,11 +54,16 @@ std::string_view unmarked(std::string_view argument) {
     return argument.substr(argument.starts_with(value_mark) ? 1 : 0);
 }
 
+struct BadInput : std::runtime_error {
+    using runtime_error::runtime_error;
+};
+
 void store(const Parameter& parameter, std::string_view value) {
-    if (const auto stored = parameter.store(value); !stored) {
-        throw CLI::ValidationError{parameter.name + " '" + excerpt(value) + "'",
-                                   stored.error().message};
-    }
+    const auto stored = parameter.store(value);
+    if (stored) return;
+    if (parameter.is_input) throw BadInput{parameter.name + ": " + stored.error().message};
+    throw CLI::ValidationError{parameter.name + " '" + excerpt(value) + "'",
+                               stored.error().message};
 }
 
 CLI::Option* add_parameter(CLI::App& app, const Parameter& parameter) {
@@ -105,10 +110,17 @@ public:
         } catch (const CLI::Success& help_or_version) {
             root_.exit(help_or_version);
             return Status::done;
+        } catch (const BadInput& error) {
+            return bad_input({error.what()});
         } catch (const CLI::ParseError& error) {
             return misused(stray_argument().value_or(error.what()));
         }
         if (const auto stray = stray_argument()) return misused(*stray);
+        for (const CLI::Option* option : unnamed_commands_options_) {
+            if (&chosen() != &root_ && option->count() > 0) {
+                return misused(option->get_name() + " must come after a command that takes it");
+            }
+        }
         const auto command = commands_.find(&chosen());
         if (command != commands_.end()) return command->second->run(common_);
         root_.exit(CLI::CallForHelp{}, std::cerr);
@@ -126,7 +138,10 @@ private:
         if (entry.make != nullptr) {
             Parameters parameters;
             (commands_[&app] = entry.make())->describe(parameters);
-            for (const Parameter& parameter : parameters.all()) add_parameter(app, parameter);
+            for (const Parameter& parameter : parameters.all()) {
+                const CLI::Option* option = add_parameter(app, parameter);
+                if (&app == &root_) unnamed_commands_options_.push_back(option);
+            }
         }
         if (&app != &root_) add_common_parameters(app);
     }
@@ -180,6 +195,7 @@ private:
     Common common_;
     Parameters common_parameters_;
     std::map<const CLI::App*, std::unique_ptr<Command>> commands_;
+    std::vector<const CLI::Option*> unnamed_commands_options_;
 };
 
 Status run(const Program& program, int argc, const char* const* argv) {

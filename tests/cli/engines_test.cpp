@@ -84,6 +84,16 @@ TEST_F(Engines, GtpLoadsAGameUpToAMoveAndKeepsItsOwnAfterABadFile) {
                                    "= Black (X) 4, White (O) 1, White to move"));
 }
 
+TEST_F(Engines, AShardOfSelfPlayRepeatsOnAnyNumberOfThreads) {
+    for (const char* threads : {"1", "2"}) {
+        ASSERT_EQ(lab({"selfplay", threads, "--games", "6", "--depth", "1", "--exact-from", "4",
+                       "--shard", "1/2", "--threads", threads})
+                      .status,
+                  0);
+    }
+    EXPECT_EQ(read("1"), read("2"));
+}
+
 TEST_F(Engines, RefuseOptionsThatTheyCannotHonour) {
     EXPECT_EQ(outflank({"gtp", "--level", "3", "--depth", "9"}).status, 2);
     EXPECT_EQ(outflank({"gtp", "--level", "99"}).status, 2);

@@ -42,6 +42,21 @@ TEST_F(Frame, BadUsageHasStatusTwoAndNamesTheCause) {
     }
 }
 
+TEST_F(Frame, AnOptionThatWouldBeIgnoredIsBadUsage) {
+    EXPECT_EQ(outflank({"--port", "5", "show", "f5"}).status, 2);
+    EXPECT_EQ(outflank({"library", "delete", "--opening", "Tiger", "--position", "f5f6"}).status,
+              2);
+    EXPECT_EQ(outflank({"library", "delete", "--position", "f5f6", "--opening", "Tiger"}).status,
+              2);
+}
+
+TEST_F(Frame, ABadFileOrGameInAnOptionIsBadInput) {
+    const Finished run = outflank({"library", "list", "--position", "f5f5"});
+    EXPECT_EQ(run.status, 1);
+    EXPECT_THAT(run.err, HasSubstr("f5 is occupied"));
+    EXPECT_EQ(lab({"selfplay", "games.log", "--weights", "none.bin"}).status, 1);
+}
+
 TEST_F(Frame, ThreadsAndMemoryKeepWithinALimitOnAddresses) {
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
     GTEST_SKIP() << "a sanitizer reserves terabytes of addresses";

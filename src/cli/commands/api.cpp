@@ -23,10 +23,7 @@ std::optional<std::string> read_line() {
 class Api final : public Command {
     Status run(const Common& common) override {
         api::Service service = api_service(common);
-        api::Session session{service, [](const std::string& response) {
-                                 print(response);
-                                 std::ignore = flush_output();
-                             }};
+        api::Session session{service, [](const std::string& response) { print(response); }};
         while (const auto line = read_line()) {
             if (line->find_first_not_of(" \t\r") != std::string::npos) session.receive(*line);
         }

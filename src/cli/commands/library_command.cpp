@@ -32,6 +32,7 @@ Result<void> set_years(std::string_view text, library::Filter& filter) {
 Result<void> set_opening(std::string_view name, library::Filter& filter) {
     const formats::NamedOpening* opening = formats::opening_called(name);
     if (opening == nullptr) return refuse("expected the name of an opening, such as Tiger");
+    if (filter.position) return refuse("expected --opening or --position, not both");
     filter.position = Position{};
     for (const Move move : opening->moves) filter.position = filter.position->after(move);
     return {};
@@ -45,13 +46,13 @@ Result<void> set_position(std::string_view input, library::Filter& filter) {
 }
 
 // For an option that sets several fields of the filter.
-void add_filter(Parameters& parameters, std::string_view usage, library::Filter& filter,
-                Result<void> (*set)(std::string_view, library::Filter&), std::string help) {
+Parameter& add_filter(Parameters& parameters, std::string_view usage, library::Filter& filter,
+                      Result<void> (*set)(std::string_view, library::Filter&), std::string help) {
     const auto narrowed = [&filter, set](std::string_view value) {
         library::Filter next = filter;
         return set(value, next).map([&] { return next; });
     };
-    parameters.parsed(usage, filter, narrowed, std::move(help));
+    return parameters.parsed(usage, filter, narrowed, std::move(help));
 }
 
 template <typename Enum, std::size_t count>
@@ -83,9 +84,11 @@ void add_game_filters(Parameters& parameters, library::Filter& filter) {
 }
 
 void add_position_filters(Parameters& parameters, library::Filter& filter) {
-    add_filter(parameters, "--opening NAME", filter, set_opening, "Only games with this opening");
+    // Options are read in this order, so set_opening can see that both were given.
     add_filter(parameters, "--position INPUT", filter, set_position,
-               "Only games that reach this position");
+               "Only games that reach this position")
+        .input();
+    add_filter(parameters, "--opening NAME", filter, set_opening, "Only games with this opening");
 }
 
 void add_ids(Parameters& parameters, std::vector<library::GameId>& ids, std::string help) {

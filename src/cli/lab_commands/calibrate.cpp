@@ -13,6 +13,7 @@ namespace {
 class Calibrate final : public Command {
     void describe(Parameters& parameters) override {
         parameters.parsed("WEIGHTS", weights_, engine::load_weights, "A file that train wrote")
+            .input()
             .required();
         parameters.texts("GAMES", files_, "Files that selfplay wrote").required();
         add_output_option(parameters, out_);

@@ -17,8 +17,10 @@ class SelfPlay final : public Command {
         parameters.number("--depth D", settings_.depth, {1, 60}, "How deep each move is searched");
         parameters.number("--exact-from N", settings_.exact_from, {0, 30},
                           "Play perfectly from this many empty squares");
-        parameters.parsed("--weights FILE", weights_, engine::load_weights,
-                          "Play with these in place of the built-in weights");
+        parameters
+            .parsed("--weights FILE", weights_, engine::load_weights,
+                    "Play with these in place of the built-in weights")
+            .input();
         parameters.flag("--from-nothing", from_nothing_, "Play with weights that are all zero");
         add_training_rules_option(parameters, settings_.rules);
         add_shard_option(parameters, shard_);
@@ -38,7 +40,7 @@ class SelfPlay final : public Command {
         lab::EnginePool engines{{common.threads, memory, weights_}};
         const Shard shard = shard_.value_or(Shard{});
         const std::uint64_t share = (games_ + shard.count - shard.number) / shard.count;
-        const std::uint64_t seed = common.seed_or_random();
+        const std::uint64_t seed = shard_ ? common.seed.value_or(0) : common.seed_or_random();
         ProgressBar bar{"Playing", share};
         while (log->games() < share) {
             const std::uint64_t first = log->games();

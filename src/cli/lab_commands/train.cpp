@@ -13,8 +13,10 @@ class Train final : public Command {
     void describe(Parameters& parameters) override {
         parameters.texts("GAMES", files_, "Files that selfplay wrote").required();
         add_output_option(parameters, out_);
-        parameters.parsed("--from FILE", settings_.start, engine::load_weights,
-                          "Go on from these weights");
+        parameters
+            .parsed("--from FILE", settings_.start, engine::load_weights,
+                    "Go on from these weights")
+            .input();
         parameters.number("--tables N", settings_.tables, {1, engine::stage_count},
                           "Train this many pattern tables in place of the network");
         parameters.number("--epochs N", settings_.epochs, {1, 1000}, "Passes over the games");
