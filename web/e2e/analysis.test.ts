@@ -94,7 +94,7 @@ onEachHost(
     await app.press('Comment');
     await app.page.getByLabel('Comment').fill(hostile);
     await app.expectAccessible();
-    await app.press('Save the comment');
+    await app.press('Keep the comment');
     await app.sees(hostile);
     await app.page.waitForURL(/moves=f5f6$/);
     await app.page.reload();

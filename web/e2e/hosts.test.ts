@@ -101,6 +101,44 @@ onEachHost('two tabs save their games without overwriting each other', {}, async
   await expectSavedGame(other, 1, 5);
 });
 
+onEachHost('of two windows on a timed game, only one runs it', {}, async (app) => {
+  await app.open('play');
+  await newGame(app, {}, () => app.page.getByLabel('Clock').selectOption('10 minutes each'));
+  const other = await inNewTab(app);
+  await other.open('play');
+  await app.play('f5');
+  for (const window of [app, other]) {
+    await expect.poll(() => window.count()).toEqual({ black: 3, white: 3 });
+  }
+  await app.page.locator('.clock.running').waitFor();
+  expect(await other.page.locator('.clock.running').count()).toBe(0);
+});
+
+onEachHost('each tab keeps its own board in Analysis across a reload', {}, async (app) => {
+  await app.open('analysis?moves=f5d6');
+  await app.press('Back');
+  await app.page.waitForURL(/moves=f5$/);
+  const other = await inNewTab(app);
+  await other.open('analysis?moves=d3');
+  await expect.poll(() => other.count()).toEqual({ black: 4, white: 1 });
+  await app.page.reload();
+  await app.press('Forward');
+  await expect.poll(() => app.count()).toEqual({ black: 3, white: 3 });
+});
+
+onEachHost('what the first release left in the browser still opens', {}, async (app) => {
+  const kept = JSON.parse(readFileSync('e2e/fixtures/local-storage-1.json', 'utf8'));
+  await app.page.addInitScript((entries) => {
+    for (const [key, entry] of Object.entries(entries)) localStorage[key] ??= JSON.stringify(entry);
+  }, kept);
+  await app.open('analysis');
+  await app.sees('The Diagonal is quieter.');
+  await app.open('play');
+  await app.page.locator('.player.black .clock.running').waitFor();
+  await app.play('c3');
+  expect(await app.count()).toEqual({ black: 5, white: 2 });
+});
+
 onEachHost(
   'a search that is stopped leaves its worker in place for the next',
   site,

@@ -90,6 +90,17 @@ onEachHost('games are imported, searched, deleted, brought back and exported', {
   ]);
 });
 
+onEachHost('a double click does not empty the bin', {}, async (app) => {
+  await importClubGames(app);
+  await app.press('Delete Éva against Ann');
+  await app.sees('Moved 1 game to the bin.');
+  await app.press('Bin');
+  await app.button('Empty the bin').dblclick();
+  await app.press('Bring back Éva against Ann');
+  await app.press('Back to the games');
+  await expect.poll(rows(app)).toBe(3);
+});
+
 onEachHost('a review says who had which colour', {}, async (app) => {
   await importClubGames(app);
   await app.press(`Review Ann against ${hostile}`);

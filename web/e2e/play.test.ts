@@ -8,6 +8,7 @@ import {
   playToTheEnd,
   shortestGame,
   twoPlayers,
+  waitUntilSaved,
 } from './support/games';
 import { onEachHost, phone } from './support/harness';
 
@@ -219,6 +220,50 @@ onEachHost('a bad paste names the move and the cause, and keeps the game', quiet
   expect(await app.page.title()).toBe('Play · Outflank');
   await app.expectAccessible();
 });
+
+onEachHost('undo after the end leaves the finished game in the library', quiet, async (app) => {
+  await app.open();
+  await newGame(app, twoPlayers);
+  await app.play(shortestGame);
+  await app.press('Undo');
+  await app.sees('With help');
+  await waitUntilSaved(app);
+  await app.open('analysis?game=1');
+  await expect.poll(() => app.count()).toEqual({ black: 13, white: 0 });
+  await app.open('analysis?game=2');
+  await expect.poll(async () => (await app.count()).white).toBeGreaterThan(0);
+});
+
+onEachHost('scores reached through the library are help too', quiet, async (app) => {
+  await app.open();
+  await newGame(app, twoPlayers);
+  await app.play('f5');
+  await waitUntilSaved(app);
+  await app.open('review?game=1');
+  await app.open('play');
+  await app.sees('With help');
+});
+
+onEachHost(
+  'a search that fails can be tried again',
+  { ...quiet, hosts: ['server'] },
+  async (app) => {
+    let failures = 1;
+    await app.page.routeWebSocket(/api/, (page) => {
+      const program = page.connectToServer();
+      page.onMessage((message) => {
+        const { id, type } = JSON.parse(`${message}`);
+        if (type !== 'engine.move' || failures-- <= 0) return program.send(message);
+        page.send(JSON.stringify({ id, error: { code: 'failed', message: 'out of memory' } }));
+      });
+    });
+    await app.open();
+    await app.play('f5');
+    await app.sees('Out of memory.');
+    await app.press('Try again');
+    await expect.poll(() => app.count()).toEqual({ black: 3, white: 3 });
+  },
+);
 
 onEachHost('clocks add the increment, and a side that runs out loses', quiet, async (app) => {
   await app.page.clock.install();

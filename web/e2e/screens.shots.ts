@@ -42,7 +42,7 @@ for (const [size, device] of Object.entries(devices)) {
     await app.play('e3');
     await app.press('Comment');
     await app.page.getByLabel('Comment').fill('Keeps h7 for later.');
-    await app.press('Save the comment');
+    await app.press('Keep the comment');
     await app.sees(/Depth 1\d/);
     await app.page.evaluate(() => scrollTo(0, 0));
     await app.screenshot('analysis');

@@ -11,7 +11,8 @@ export function queryFromLine({ moves, start, rules }: Line): LinkQuery {
   const written = moves.filter((move, ply) => move !== 'pass' || ply === moves.length - 1);
   return {
     moves: written.join('') || undefined,
-    start: start === usualStart ? undefined : start,
+    // Without a start, Reversi begins on an empty board.
+    start: start === usualStart && rules !== 'reversi' ? undefined : start,
     rules: rules === 'othello' ? undefined : rules,
   };
 }

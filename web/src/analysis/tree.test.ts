@@ -35,6 +35,15 @@ test('choosing among variations goes round', () => {
   expect(siblingOf(onMainLine, 0, 1)).toBeUndefined();
 });
 
+test('a link to Reversi from the usual start names that start', () => {
+  const start = `${'-'.repeat(27)}OX------XO${'-'.repeat(27)} X`;
+  expect(queryFromLine({ start, rules: 'reversi', moves: [] })).toEqual({
+    start,
+    rules: 'reversi',
+  });
+  expect(queryFromLine({ start, rules: 'anti', moves: [] })).toEqual({ rules: 'anti' });
+});
+
 test('a link leaves out what goes without saying, but keeps a last pass', () => {
   const query = queryFromLine({ rules: 'othello', moves: ['f5', 'pass', 'd6', 'pass'] });
   expect(query).toEqual({ moves: 'f5d6pass' });

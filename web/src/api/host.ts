@@ -41,14 +41,11 @@ export interface Host {
 
 export class ApiError extends Error {
   readonly code: ErrorCode;
-  /** The path to the field at fault, such as `game.nodes[3].move`. */
-  readonly field: string | undefined;
 
   constructor(failure: Failure) {
     super(failure.message);
     this.name = 'ApiError';
     this.code = failure.code;
-    this.field = failure.field;
   }
 }
 

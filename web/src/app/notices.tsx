@@ -36,8 +36,8 @@ function Notice() {
 
 function HostTrouble() {
   const { connection, updateReady } = hostStatus.value;
-  const trouble =
-    connection === 'connecting' || connection === 'ready' ? '' : words.app.trouble[connection];
+  const troubles = { ...words.app.trouble, reconnecting: words.app.reconnecting[host.kind] };
+  const trouble = connection === 'connecting' || connection === 'ready' ? '' : troubles[connection];
   useEffect(() => {
     if (trouble) announce(trouble);
   }, [trouble]);

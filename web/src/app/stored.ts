@@ -2,18 +2,20 @@ import { type Signal, signal } from '@preact/signals';
 
 const version = 1;
 
-function read(key: string): unknown {
+type Place = 'localStorage' | 'sessionStorage';
+
+function read(place: Place, key: string): unknown {
   try {
-    const entry = JSON.parse(localStorage.getItem(key) ?? 'null');
+    const entry = JSON.parse(window[place].getItem(key) ?? 'null');
     return entry?.version === version ? entry.value : undefined;
   } catch {
     return undefined;
   }
 }
 
-function write(key: string, value: unknown): void {
+function write(place: Place, key: string, value: unknown): void {
   try {
-    localStorage.setItem(key, JSON.stringify({ version, value }));
+    window[place].setItem(key, JSON.stringify({ version, value }));
   } catch {
     // Storage is full or forbidden. The page goes on from memory, and games are in the library.
   }
@@ -22,7 +24,8 @@ function write(key: string, value: unknown): void {
 /**
  * A signal that this browser remembers: each change is written before anything is drawn. `revive`
  * makes a sound value from whatever was found, which is undefined on a first visit. With `everyTab`,
- * it also follows the changes that other tabs make.
+ * it follows the changes that other tabs make. Without, a new tab starts from the last change made in
+ * any, and from then on keeps its own value, across reloads too.
  */
 export function stored<Value>(
   name: string,
@@ -30,16 +33,17 @@ export function stored<Value>(
   { everyTab = false } = {},
 ): Signal<Value> {
   const key = `outflank.${name}`;
-  const state = signal(revive(read(key)));
+  const state = signal(revive(read('sessionStorage', key) ?? read('localStorage', key)));
   let written = state.peek();
   state.subscribe((value) => {
-    if (value !== written) write(key, value);
+    if (!everyTab) write('sessionStorage', key, value);
+    if (value !== written) write('localStorage', key, value);
     written = value;
   });
   if (everyTab) {
     addEventListener('storage', (event) => {
       if (event.key !== key) return;
-      written = revive(read(key));
+      written = revive(read('localStorage', key));
       state.value = written;
     });
   }

@@ -29,7 +29,6 @@ test('a score has a sign, an estimate a tilde, and zero neither plus nor minus',
     '~−4',
     '0',
   ]);
-  expect([formatScore(1.26, 'estimate', 1), formatScore(2, 'exact', 1)]).toEqual(['~+1.3', '+2']);
 });
 
 test('every move whose score reads the same as the best is marked best', () => {

@@ -5,7 +5,7 @@ import type { Colour, LegalMove, Position, ScoredMove, Square } from '../api/mes
 import { discRadius } from './discs';
 import type { Mark } from './marks';
 import { isBest, signedScore } from './score';
-import { centreOf, columnLetters, discAt, isSquare, rowNumbers } from './squares';
+import { centreOf, columnLetters, discAt, isSquare, middleOf, rowNumbers } from './squares';
 
 interface Oriented {
   turned: boolean;
@@ -26,7 +26,6 @@ const gridLines = [1, 2, 3, 4, 5, 6, 7].map((n) => `M${n}00 0v800M0 ${n}00h800`)
 const guideDots = 'M200 200h0M600 200h0M200 600h0M600 600h0';
 
 export function Felt({ turned, coordinates }: Oriented & { coordinates: boolean }) {
-  const along = (line: number) => 100 * (turned ? 7 - line : line) + 50;
   return (
     <>
       <rect class="felt" width={800} height={800} rx={3} />
@@ -35,10 +34,10 @@ export function Felt({ turned, coordinates }: Oriented & { coordinates: boolean 
       {coordinates &&
         columnLetters.map((letter, line) => (
           <g key={letter} class="coordinates">
-            <text x={along(line)} y={-13.5}>
+            <text x={middleOf(line, turned)} y={-13.5}>
               {letter}
             </text>
-            <text x={-12.5} y={along(line)}>
+            <text x={-12.5} y={middleOf(line, turned)}>
               {rowNumbers[line]}
             </text>
           </g>

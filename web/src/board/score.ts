@@ -5,9 +5,9 @@ export function signedScore(score: number, decimals = 0): string {
   return `${Number(size) === 0 ? '' : score > 0 ? '+' : '−'}${size}`;
 }
 
-/** `+4` when exact, and `~+4` for an estimate. An exact score never has decimals. */
-export const formatScore = (score: number, basis: Basis = 'exact', decimals = 0): string =>
-  (basis === 'estimate' ? '~' : '') + signedScore(score, basis === 'exact' ? 0 : decimals);
+/** `+4` when exact, and `~+4` for an estimate. */
+export const formatScore = (score: number, basis: Basis = 'exact'): string =>
+  (basis === 'estimate' ? '~' : '') + signedScore(score);
 
 /** Moves whose scores read the same as the best one's are tied with it. */
 export function isBest(move: ScoredMove, all: readonly ScoredMove[], decimals = 0): boolean {

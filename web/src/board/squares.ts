@@ -50,10 +50,12 @@ export function stepFrom(square: Square, right: number, down: number): Square {
 export const distance = (from: Square, to: Square): number =>
   Math.max(Math.abs(columnOf(from) - columnOf(to)), Math.abs(rowOf(from) - rowOf(to)));
 
-/** In the drawing's units, 100 to a square. */
+/** Of a row or a column, in the drawing's units: 100 to a square. */
+export const middleOf = (line: number, turned: boolean): number =>
+  100 * (turned ? 7 - line : line) + 50;
+
 export function centreOf(square: Square, turned: boolean): { x: number; y: number } {
-  const along = (line: number) => 100 * (turned ? 7 - line : line) + 50;
-  return { x: along(columnOf(square)), y: along(rowOf(square)) };
+  return { x: middleOf(columnOf(square), turned), y: middleOf(rowOf(square), turned) };
 }
 
 /**

@@ -1,9 +1,11 @@
 import type { SavedGame } from '../api/messages';
 import { host } from '../app/host';
-import { whenSaved } from '../play/saving';
+import { match, whenSaved } from '../play/saving';
+import { markHelped } from '../play/store';
 
-/** With its last move, even if that was played a moment ago. */
+/** For a screen that shows scores. It has its last move, even if that was played a moment ago. */
 export async function fetchGame(id: number, signal?: AbortSignal): Promise<SavedGame> {
+  if (id === match.peek()?.id) markHelped();
   await whenSaved();
   return host.request('games.get', { id }, { signal });
 }

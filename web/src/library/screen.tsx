@@ -196,6 +196,11 @@ function binActions(game: ListedGame) {
 function Bin({ address }: { address: Address }) {
   const list = usePage(address);
   const [isSure, setSure] = useState(false);
+  const onEmpty = ({ detail: clicks }: MouseEvent) => {
+    // A double click is one thought, not a second one.
+    if (isSure && clicks < 2) emptyBin().catch(report);
+    setSure(true);
+  };
   const back = <Button icon={ArrowLeft} label={text.leaveBin} href={href('library')} />;
   return (
     <Page title={text.bin} actions={back}>
@@ -210,7 +215,7 @@ function Bin({ address }: { address: Address }) {
                 <Button
                   kind={isSure ? 'danger' : 'quiet'}
                   label={isSure ? text.confirmEmptyBin(list.total ?? 0) : text.emptyBin}
-                  onClick={() => (isSure ? emptyBin().catch(report) : setSure(true))}
+                  onClick={onEmpty}
                 />
               </Pager>
               <GameTable games={list.games} canOpen={false} actionsFor={binActions} />

@@ -1,15 +1,15 @@
 // What happens with no one asking: the computer's moves, the clocks, and passes that do not wait.
-// All of it runs only while the Play screen is in sight.
+// All of it runs only while the Play screen is in sight, and in one window at a time.
 import { computed, effect, signal, untracked } from '@preact/signals';
 import type { Colour } from '../api/messages';
-import { announce, report } from '../app/announce';
+import { announce, causeOf, notify, sentence } from '../app/announce';
 import { host, hostStatus } from '../app/host';
 import { pageVisible } from '../app/visibility';
 import { sideToMove } from '../board';
 import { animationMilliseconds, settings } from '../settings/store';
 import { words } from '../words';
 import { hasBegun, type Match, turnOf } from './match';
-import { amend, match } from './saving';
+import { amend, match, thisWindow } from './saving';
 import { endGame, playMove, proposal } from './store';
 
 export const lowTime = 20_000;
@@ -20,6 +20,9 @@ const pauseBeforeReply = 200;
 /** The coach has something to say before the computer may reply. */
 export const held = signal(false);
 export const ticking = signal<{ colour: Colour; since: number } | null>(null);
+
+/** Each change starts the turn afresh. */
+const retries = signal(0);
 
 export function timeLeftNow(game: Match, colour: Colour): number {
   const clock = ticking.value;
@@ -76,7 +79,14 @@ function runComputer(game: Match, colour: Colour): Stop {
       if (thinking.signal.aborted) return;
       stop();
       stop = after(replyAt - performance.now(), () => playMove(move, view));
-    }, report);
+    })
+    .catch((error) => {
+      if (thinking.signal.aborted) return;
+      stop();
+      stop = () => {};
+      const action = { label: words.play.askAgain, run: () => retries.value++ };
+      notify(sentence(causeOf(error)), { tone: 'bad', action });
+    });
   return () => {
     thinking.abort();
     stop();
@@ -92,17 +102,31 @@ function runTurn(game: Match): Stop | undefined {
   return after(passShownFor, () => playMove('pass', game.view));
 }
 
+function takeOver(): void {
+  const game = match.peek();
+  if (game && game.runBy !== thisWindow) amend(game, () => ({ runBy: thisWindow }));
+}
+
 /** Returns the function that stops it. */
 export function drive(): Stop {
   // Changes when a new turn begins or play is suspended, and not when only a clock is charged.
   const liveView = computed(() => {
     const game = match.value;
-    if (!game || game.ending || !pageVisible.value || proposal.value) return null;
+    if (game?.runBy !== thisWindow || game.ending || !pageVisible.value || proposal.value)
+      return null;
     if (hostStatus.value.connection !== 'ready') return null;
     return held.value && turnOf(game) !== 'person' ? null : game.view;
   });
-  return effect(() => {
+  const stopWatching = pageVisible.subscribe((visible) => visible && takeOver());
+  addEventListener('focus', takeOver);
+  const stopPlaying = effect(() => {
+    void retries.value;
     const game = liveView.value && match.peek();
     return game ? untracked(() => runTurn(game)) : undefined;
   });
+  return () => {
+    stopWatching();
+    removeEventListener('focus', takeOver);
+    stopPlaying();
+  };
 }

@@ -19,6 +19,8 @@ export interface Match {
   timeLeft: Record<Colour, number> | undefined;
   ending?: Ending;
   helped?: boolean;
+  /** The one window that runs its clocks and its computer, where several show it. */
+  runBy?: string;
   /** Its place in the library. */
   id?: number;
   /** From its last save, so that the next cannot replace a game that is not this one. */

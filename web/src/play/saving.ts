@@ -17,6 +17,8 @@ function revive(found: unknown): Match | null {
 
 export const match = stored('play', revive, { everyTab: true });
 
+export const thisWindow = Math.random().toString(36).slice(2);
+
 /** Changes a game, unless another has begun since. */
 export function amend(game: Match, change: (now: Match) => Partial<Match>): void {
   const now = match.peek();

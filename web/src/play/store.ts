@@ -8,7 +8,7 @@ import { other, sayMove, sayRefusal } from '../board';
 import { words } from '../words';
 import { canRedo, canUndo, isOver, type Match, turnOf } from './match';
 import { headline, sayEnding } from './narration';
-import { amend, match, save } from './saving';
+import { amend, match, save, thisWindow } from './saving';
 import { computerColour, newGameRequest, type Origin, type Setup } from './setup';
 
 /** Why the last square chosen could not be played. */
@@ -23,7 +23,7 @@ const inTurn = makeQueue(report);
 /** Makes a change that the person should hear of, along with how the game now stands. */
 function commit(game: Match, event: string, change: (now: Match) => Partial<Match>): void {
   batch(() => {
-    amend(game, change);
+    amend(game, (now) => ({ ...change(now), runBy: thisWindow }));
     refusal.value = null;
   });
   const now = match.peek() ?? game;
@@ -89,7 +89,10 @@ function step(type: 'game.undo' | 'game.redo', allowed: (game: Match) => boolean
     const player = game.computer && other(game.computer);
     const view = await host.request(type, { game: game.view.game, player });
     lookingAt.value = null;
+    // A finished game stays in the library as it is, and play goes on in a copy.
+    const copy = isOver(game) && { startedAt: Date.now(), id: undefined, token: undefined };
     commit(game, `${event} ${words.board.count(view.here.black, view.here.white)}`, () => ({
+      ...copy,
       view,
       helped: true,
     }));

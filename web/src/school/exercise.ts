@@ -4,6 +4,7 @@ import { signal } from '@preact/signals';
 import type { Clue, Feedback, GameView, Move, Position, Rules, Square } from '../api/messages';
 import { announce, report } from '../app/announce';
 import { host } from '../app/host';
+import { makeQueue } from '../app/queue';
 import { sayMove } from '../board';
 import { words } from '../words';
 
@@ -53,7 +54,9 @@ export class ExerciseRun {
   #scored = false;
   #inputs = 0;
   /** Input is taken in order, so that a quick hand loses none while an answer is on its way. */
-  #queue: Promise<void> = Promise.resolve();
+  readonly #inTurn = makeQueue((error) => {
+    if (!this.#ending.signal.aborted) report(error);
+  });
 
   /** The last exercise's board stays on show until this one's is ready. */
   constructor(exercise: Exercise, view?: GameView) {
@@ -138,9 +141,7 @@ export class ExerciseRun {
 
   #enqueue(step: () => Promise<void>): void {
     this.#inputs++;
-    this.#queue = this.#queue.then(step).catch((error) => {
-      if (!this.#ending.signal.aborted) report(error);
-    });
+    void this.#inTurn(step);
   }
 
   #viewAfter(moves: Move[]): Promise<GameView> {

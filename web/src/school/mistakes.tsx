@@ -68,8 +68,11 @@ function Mistake({ card, place, onNext }: { card: PracticeCard; place: string; o
 
   const remove = async () => {
     await host.request('practice.remove', { card: id });
-    const undo = { label: words.practice.undo, run: () => fileMistake(mistake).catch(report) };
-    notify(words.practice.removed, { action: undo });
+    const action = {
+      label: words.practice.fileAgain,
+      run: () => fileMistake(mistake).catch(report),
+    };
+    notify(words.practice.removed, { action });
     onNext();
   };
 

@@ -7,7 +7,7 @@ import { stored } from '../app/stored';
 import { readSettings, type Settings, settings } from './store';
 
 /** A change that the host has not confirmed. After a reload, it outranks the host's older copy. */
-const unconfirmed = stored('settings-unconfirmed', (found) => found === true);
+const unconfirmed = stored('settings-unconfirmed', (found) => found === true, { everyTab: true });
 /** What the host need not be told of. */
 let told = settings.peek();
 

@@ -12,7 +12,7 @@ export interface ButtonProps {
   submit?: boolean;
   /** Makes it a link. */
   href?: string;
-  onClick?: () => void;
+  onClick?: (event: MouseEvent) => void;
 }
 
 export function Button(props: ButtonProps) {

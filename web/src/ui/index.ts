@@ -1,4 +1,4 @@
 export { Button } from './button';
 export { Choice, type Option, optionsOf, Select, Switch, TextField } from './fields';
 export { Card, EmptyState, Page, Sheet } from './page';
-export { type Tab, Tabs } from './tabs';
+export { Tabs } from './tabs';

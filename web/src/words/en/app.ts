@@ -13,8 +13,11 @@ export const app = {
   updateReady: 'A new version is ready.',
   crashed: 'This screen ran into a fault',
   crashedAdvice: 'Your games are safe. Reload the page to go on.',
+  reconnecting: {
+    server: 'Outflank is not running. Start it again, and this page will carry on.',
+    browser: 'Outflank cannot be downloaded. This page will carry on when the connection is back.',
+  },
   trouble: {
-    reconnecting: 'Outflank is not running. Start it again, and this page will carry on.',
     unauthorised: 'Open the address that “outflank serve” printed, to let this browser in.',
     failed: 'This browser could not load Outflank. Check your connection, then reload.',
   },

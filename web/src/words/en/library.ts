@@ -8,7 +8,6 @@ const games = (count: number) => counted(count, 'game');
 export const library = {
   title: 'Library',
   intro: 'Every game you play is saved here. Drop or paste games to add your own collections.',
-  games,
   figure,
   emptyTitle: 'No games yet',
   emptyAdvice:

@@ -34,6 +34,7 @@ export const play = {
   lookingBack: 'Looking back',
   movesAgo: (moves: number) => `${counted(moves, 'move')} ago.`,
   backToGame: 'Back to the game',
+  askAgain: 'Try again',
   undone: 'Undone.',
   redone: 'Redone.',
   resign: 'Resign',

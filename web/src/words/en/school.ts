@@ -76,7 +76,7 @@ export const practice = {
   learnt: 'You have learnt this one.',
   remove: 'Remove from Practice',
   removed: 'Removed from Practice.',
-  undo: 'Undo',
+  fileAgain: 'File it again',
   back: 'Back to Practice',
   openings: 'Opening drills',
   openingsIntro: (runs: number) =>
