@@ -1,7 +1,7 @@
 // How much of a game clock to spend on one move.
 #pragma once
 
-#include "rules/position.hpp"
+#include "engine/engine.hpp"
 
 #include <chrono>
 
@@ -12,6 +12,11 @@ struct Clock {
     std::chrono::milliseconds increment{0};
 };
 
-std::chrono::milliseconds time_for_move(const Clock& clock, const Position& position);
+// The limits with their usual time and their longest set by the clock.
+Limits within_clock(Limits limits, const Clock& clock, const Position& position);
+
+// The share of its usual time after which a search begins no new pass, by how many passes in a row
+// have ended on its best move.
+double patience(int agreeing_passes);
 
 }  // namespace outflank::engine

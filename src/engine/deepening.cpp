@@ -1,11 +1,13 @@
 #include "engine/deepening.hpp"
 
 #include "engine/book.hpp"
+#include "engine/clock.hpp"
 #include "engine/root_search.hpp"
 #include "rules/symmetry.hpp"
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace outflank::engine {
 
@@ -54,7 +56,7 @@ public:
             team_.enforce_limits();
             team_.leader().report_nodes();
             team_.check_limits(team_.leader());
-            if (team_.stopped()) break;
+            if (team_.stopped() || has_thought_enough()) break;
         }
         return analysis();
     }
@@ -65,6 +67,15 @@ private:
         auto subject = std::ranges::find(subjects_, image, &Subject::position);
         if (subject == subjects_.end()) subject = subjects_.insert(subject, {image});
         subject->uses.push_back({move, symmetry});
+    }
+
+    // Called once after each pass.
+    bool has_thought_enough() {
+        const auto usual = request_.limits.usual_time;
+        if (!usual) return false;
+        const Move best = analysis().moves.front().move;
+        agreeing_passes_ = std::exchange(best_, best) == best ? agreeing_passes_ + 1 : 1;
+        return team_.elapsed() >= patience(agreeing_passes_) * *usual;
     }
 
     // Scores from different passes do not compare, so an unfinished pass counts only where there
@@ -129,6 +140,8 @@ private:
     std::vector<ScoredMove> from_book_;
     std::vector<Subject> subjects_;
     Pass finished_{0, Selectivity::none};
+    std::optional<Move> best_;
+    int agreeing_passes_ = 0;
 };
 
 }  // namespace

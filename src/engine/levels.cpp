@@ -101,7 +101,7 @@ Move draw(const std::vector<Choice>& choices, Random& random) {
 }
 
 Request request_for(const Turn& turn, Limits limits, Scope scope) {
-    if (turn.clock) limits.time = time_for_move(*turn.clock, turn.position);
+    if (turn.clock) limits = within_clock(limits, *turn.clock, turn.position);
     return {.position = turn.position,
             .rules = turn.rules,
             .limits = limits,

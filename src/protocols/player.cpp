@@ -41,7 +41,7 @@ Decision Player::choose(const engine::Turn& turn, std::optional<int> depth) {
     }
 
     engine::Limits limits{.depth = depth};
-    if (turn.clock) limits.time = time_for_move(*turn.clock, position);
+    if (turn.clock) limits = within_clock(limits, *turn.clock, position);
     // With no choice to make, the search only has to give a rough score.
     if (position.legal_moves().count() == 1) limits.depth = tighter(depth, std::optional{6});
     const engine::Analysis analysis = analyse({.position = position,
@@ -56,7 +56,8 @@ engine::Analysis Player::analyse(engine::Request request) {
     engine::Limits& limits = request.limits;
     limits = {.depth = tighter(limits.depth, settings_.limits.depth),
               .time = tighter(limits.time, settings_.limits.time),
-              .nodes = tighter(limits.nodes, settings_.limits.nodes)};
+              .nodes = tighter(limits.nodes, settings_.limits.nodes),
+              .usual_time = limits.usual_time};
     if (!limits.depth && !limits.time && !limits.nodes) limits.time = time_without_limits;
     request.use_book = request.use_book && settings_.use_book;
     return engine_.analyse(request);

@@ -231,12 +231,26 @@ TEST(Limits, AStopIsSeenWithinAFewThousandNodes) {
 
 TEST(Clock, AGameNeverSpendsMoreThanItHas) {
     Random random{7};
-    std::chrono::milliseconds remaining = 3s;
-    for (int empties = 60; empties > 0; empties -= 2) {
-        remaining -= time_for_move({remaining}, random_position(random, empties));
+    for (const auto spent : {&Limits::usual_time, &Limits::time}) {
+        std::chrono::milliseconds remaining = 3s;
+        for (int empties = 60; empties > 0; empties -= 2) {
+            remaining -=
+                (within_clock({}, {remaining}, random_position(random, empties)).*spent).value();
+        }
+        EXPECT_GT(remaining, 0ms);
+        EXPECT_LT(remaining, 1s);
     }
-    EXPECT_GT(remaining, 0ms);
-    EXPECT_LT(remaining, 1s);
+}
+
+TEST(Clock, NoPassBeginsOnceTheUsualTimeIsSpent) {
+    const auto depth_within = [](std::chrono::milliseconds usual) {
+        return Engine{}
+            .analyse({.limits = {.depth = 6, .time = 1h, .usual_time = usual},
+                      .scope = Scope::best_move})
+            .depth;
+    };
+    EXPECT_EQ(depth_within(0ms), 1);
+    EXPECT_EQ(depth_within(1h), 6);
 }
 
 TEST(Book, ItKnowsAnOpeningInEveryOrientationAndMoveOrder) {

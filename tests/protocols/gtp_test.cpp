@@ -121,7 +121,7 @@ TEST(GtpClock, NeverPlansToUseMoreThanIsLeft) {
     clock.spend(10s);
     EXPECT_EQ(clock.for_engine()->remaining, 3s);
     clock.set_left(2s, 4);
-    EXPECT_LT(time_for_move(*clock.for_engine(), Position{}), 500ms);
+    EXPECT_LT(within_clock({}, *clock.for_engine(), Position{}).time.value(), 500ms);
 }
 
 }  // namespace
