@@ -9,6 +9,14 @@ namespace outflank::tui {
 
 using std::chrono::steady_clock;
 
+namespace {
+
+int discs_put_down(const Game& game) {
+    return game.start().empties().count() - game.position().empties().count();
+}
+
+}  // namespace
+
 library::Entry new_game(const GameSetup& setup, Random& random) {
     library::Entry entry{
         .play = library::Play{setup.play.black_level, setup.play.white_level, setup.play.clocks}};
@@ -18,10 +26,14 @@ library::Entry new_game(const GameSetup& setup, Random& random) {
     game = Game{start_position(setup.variant).value(), setup.variant.rules};
     if (setup.balanced && game.start() == Position{} && game.rules() == Rules::othello) {
         for (const Move move : random.pick(engine::balanced_starts())) game.play(move);
-        entry.play->dealt_moves = static_cast<int>(game.moves().size());
+        deal_moves_so_far(entry);
     }
     name_players(entry);
     return entry;
+}
+
+void deal_moves_so_far(library::Entry& entry) {
+    entry.play.value().dealt_moves = discs_put_down(entry.record.game);
 }
 
 void name_players(library::Entry& entry) {
@@ -76,6 +88,7 @@ bool Sitting::undo() {
         entry_.id = 0;
         entry_.play->started = 0;
     }
+    entry_.play->dealt_moves = std::min(players().dealt_moves, discs_put_down(game()));
     note_help();
     return true;
 }

@@ -17,6 +17,9 @@ struct GameSetup {
 
 library::Entry new_game(const GameSetup& setup, Random& random);
 
+// Notes that the moves up to the cursor were not chosen by the game's players.
+void deal_moves_so_far(library::Entry& entry);
+
 // "You" or the level's name, for each side of a game that has a `play`.
 void name_players(library::Entry& entry);
 

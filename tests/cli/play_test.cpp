@@ -151,6 +151,15 @@ TEST_F(PlainPlay, AnUnsavedGameEndsOnTheLineThatWasPlayed) {
     EXPECT_EQ(run.status, 0);
 }
 
+TEST(Sitting, NeitherAPassNorAMoveTakenBackCountsAsDealt) {
+    library::Entry entry{.record = record_of("f5f6d3g5h5h4f7h6c5"), .play = library::Play{}};
+    tui::deal_moves_so_far(entry);
+    tui::Sitting sitting{storage::temporary_library(), entry};
+    EXPECT_EQ(sitting.players().dealt_moves, 9);
+    ASSERT_TRUE(sitting.undo());
+    EXPECT_EQ(sitting.players().dealt_moves, 8);
+}
+
 TEST(Sitting, AnUndoAfterTheEndLeavesTheFinishedGameInTheLibrary) {
     const library::Library library = storage::temporary_library();
     tui::Sitting sitting{library, {.record = record_of(nearly_won), .play = library::Play{}}};

@@ -100,8 +100,7 @@ class Play final : public Command {
         if (black_) entry.play->black_level = black_->level;
         if (white_) entry.play->white_level = white_->level;
         // To a new player, the moves so far are dealt.
-        if (*entry.play != before)
-            entry.play->dealt_moves = static_cast<int>(entry.record.game.moves().size());
+        if (*entry.play != before) tui::deal_moves_so_far(entry);
         if (black_ || white_) tui::name_players(entry);
         setup().play = *entry.play;
         setup().variant.rules = entry.record.game.rules();
@@ -123,8 +122,8 @@ class Play final : public Command {
         if (!from_) return entry;
         const Game& unplayed = entry.record.game;
         return read_first_game(*from_, unplayed.start(), unplayed.rules()).map([&entry](Game game) {
-            entry.play->dealt_moves = static_cast<int>(game.moves().size());
             entry.record.game = std::move(game);
+            tui::deal_moves_so_far(entry);
             return entry;
         });
     }
