@@ -88,11 +88,12 @@ void Parsed::drop_variation(const Error& cause) {
 void Parsed::finish() {
     for (const auto field : Record::text_fields) {
         std::string& text = record.*field;
+        // Before the cut, since what stands in for a control character is longer than it.
+        text = trimmed(printable(text));
         if (text.size() > limits::name_bytes) {
             warnings.push_back(fmt::format("a name is cut to {} bytes", limits::name_bytes));
             text = excerpt(text, limits::name_bytes - 3);
         }
-        text = trimmed(printable(text));
         if (text == "-" || text.find_first_not_of('?') == std::string::npos) text.clear();
     }
     for (auto& [node, comment] : comments_) record.game.set_comment(node, std::move(comment));

@@ -133,7 +133,8 @@ std::optional<Entry> entry_in(Fields& fields) {
 
 // One that its owner could not read must not take the place of one that it can.
 Result<void> check_document(std::string_view name, const Document& document) {
-    if (name == progress_document) return coach::read_progress(document.text).map([](auto) {});
+    if (name == progress_document)
+        return coach::read_progress(document.text).map([](const auto&) {});
     if (name != settings_document) return {};
     const json settings = json::parse(document.text, nullptr, false);
     if (settings.size() == 1 && settings.contains("values") && settings["values"].is_object())
@@ -233,7 +234,7 @@ Result<void> write_backup(const Library& library, std::ostream& out) {
 }
 
 Result<void> check_backup(std::istream& in) {
-    return read_backup(in, [](const Entry&) { return Result<void>{}; }).map([](auto) {});
+    return read_backup(in, [](const Entry&) { return Result<void>{}; }).map([](const auto&) {});
 }
 
 Result<Restored> restore_backup(Library& library, std::istream& in) {

@@ -16,12 +16,22 @@ std::string fingerprint_key(const Entry& entry) {
     return key_of(fingerprint(entry.record)) + key_of(entry.id);
 }
 
+// One that is too low would have new games written over old ones.
+GameId stored_last_id(Transaction& transaction) {
+    constexpr std::uint64_t beyond_any_library = std::uint64_t{1} << 53;
+    const std::uint64_t id = number_in(transaction.get(Table::meta, last_id_key).value_or(""));
+    if (id < beyond_any_library && !transaction.get(Table::games, key_of(id + 1))) {
+        return static_cast<GameId>(id);
+    }
+    transaction.fail(damage_in("the last game's number"));
+    return 0;
+}
+
 }  // namespace
 
 void Shelf::add(Entry& entry) {
     if (entry.id == 0) {
-        if (!last_id_)
-            last_id_ = number_in(transaction_.get(Table::meta, last_id_key).value_or(""));
+        if (!last_id_) last_id_ = stored_last_id(transaction_);
         entry.id = ++*last_id_;
     }
     transaction_.put(Table::games, key_of(entry.id), encode(entry));

@@ -60,9 +60,10 @@ TEST(Search, AThoroughOneStraysLessFromOneWithNoGuessedCuts) {
             RootSearch{team, Goal::most_discs}.judge(position, {depth, Selectivity::none}, 0);
         for (const bool thorough : {false, true}) {
             engine.forget();
-            const Analysis analysis = engine.analyse({.position = position,
-                                                      .limits = {depth, {}, {}, thorough},
-                                                      .scope = Scope::best_move});
+            const Analysis analysis =
+                engine.analyse({.position = position,
+                                .limits = {.depth = depth, .thorough = thorough},
+                                .scope = Scope::best_move});
             strayed[thorough ? 1 : 0] +=
                 std::abs(analysis.moves.front().score - 1.0 * uncut.value().score / one_disc);
         }

@@ -312,6 +312,18 @@ TEST_P(AnyStore, ARefusedChangeLeavesADocumentAsItWas) {
               (std::map<std::string, Document>{{"progress/a", {2, "one"}}}));
 }
 
+TEST(Library, ADamagedLastNumberIsReportedRatherThanWrittenOverAGame) {
+    for (const std::string& number : {std::string(8, '\0'), std::string(8, '\x7f')}) {
+        const auto store = std::make_shared<storage::MemoryStore>();
+        Library library = Library::open(store).value();
+        import_text(library, "f5");
+        store->apply({static_cast<char>(Table::meta) + std::string{"last_id"}, number});
+        Entry entry = played("d3");
+        EXPECT_THAT(error_of(library.save(entry)), HasSubstr("damaged"));
+        EXPECT_EQ(library.load(1)->origin(), Origin::imported);
+    }
+}
+
 std::string backup_of(const Library& library) {
     std::ostringstream out;
     EXPECT_TRUE(write_backup(library, out));
