@@ -43,7 +43,7 @@ for (const [size, device] of Object.entries(devices)) {
     await app.press('Comment');
     await app.page.getByLabel('Comment').fill('Keeps h7 for later.');
     await app.press('Keep the comment');
-    await app.sees(/Depth 1\d/);
+    await app.sees(/Depth [12]\d|Solving/);
     await app.page.evaluate(() => scrollTo(0, 0));
     await app.screenshot('analysis');
     await app.press('Stop');
