@@ -3,6 +3,8 @@
 #include "formats/text.hpp"
 #include "rules/notation.hpp"
 
+#include <algorithm>
+
 namespace outflank::library {
 
 namespace {
@@ -51,6 +53,20 @@ bool take_notes_from(Game& game, const Game& twin, Game::Node twin_node) {
     return gained || game.children(node).size() > choices;
 }
 
+// Whether a game has every move and comment that `part` has from its node on.
+bool holds(const Game& game, Game::Node node, const Game& part, Game::Node part_node) {
+    if (game.comment(node).find(part.comment(part_node)) == std::string::npos) return false;
+    const std::vector<Game::Node> choices = game.children(node);
+    return std::ranges::all_of(part.children(part_node), [&](Game::Node next) {
+        const auto same = std::ranges::find(choices, part.move(next),
+                                            [&](Game::Node choice) { return game.move(choice); });
+        if (same != choices.end()) return holds(game, *same, part, next);
+        // Files leave out a pass that ends a line.
+        return part.move(next).is_pass() && part.children(next).empty() &&
+               part.comment(next).empty();
+    });
+}
+
 }  // namespace
 
 std::uint64_t fingerprint(const formats::Record& record) {
@@ -74,11 +90,10 @@ bool is_same_game(const Entry& one, const Entry& another) {
 }
 
 bool carries_on(const formats::Record& later, const formats::Record& earlier) {
-    if (earlier.game.has_comments() || earlier.game.has_variations()) return false;
-    if (earlier.recorded && earlier.recorded != later.recorded) return false;
+    if (earlier.result() && earlier.result() != later.result()) return false;
     return later.game.rules() == earlier.game.rules() &&
            later.game.start() == earlier.game.start() &&
-           transcript(later.game.main_line()).starts_with(transcript(earlier.game.main_line()));
+           holds(later.game, Game::Node::root, earlier.game, Game::Node::root);
 }
 
 bool take_notes(Game& game, const Game& twin) {

@@ -379,6 +379,39 @@ TEST_P(AnyStore, OfAGameThatWentOnAfterABackupTheLaterStateIsKeptWhicheverSideHa
     EXPECT_EQ(elsewhere.load(2)->record.recorded, entry.record.recorded);
 }
 
+TEST_P(AnyStore, MovesTakenBackBeforeOrAfterABackupDoNotMakeTwoGames) {
+    Entry entry = played("f5d6");
+    Game& game = entry.record.game;
+    ASSERT_TRUE(game.undo() && game.play(Square::f6) && library.save(entry));
+    const std::string early = backup_of(library);
+    ASSERT_TRUE(game.undo() && game.play(Square::f4) && library.save(entry));
+
+    ASSERT_TRUE(restore(library, early));
+    EXPECT_THAT(found(), ElementsAre(1));
+    Library elsewhere = storage::temporary_library();
+    ASSERT_TRUE(restore(elsewhere, early) && restore(elsewhere, backup_of(library)));
+    ASSERT_THAT(elsewhere.find().value(), ElementsAre(2));
+    EXPECT_EQ(all_of(elsewhere.load(2).value()), all_of(entry));
+}
+
+TEST_P(AnyStore, AStateWithAVariationOrCommentOfItsOwnIsKeptBesideALaterOne) {
+    for (const bool comments : {false, true}) {
+        Entry later = played("f5d6c3");
+        ASSERT_TRUE(library.save(later));
+        Entry earlier{.record = record_of("f5d6"), .play = later.play};
+        Game& game = earlier.record.game;
+        if (comments) {
+            game.set_comment(game.current(), "mine");
+        } else {
+            ASSERT_TRUE(game.undo() && game.play(Square::f6));
+        }
+        Library elsewhere = storage::temporary_library();
+        ASSERT_TRUE(elsewhere.save(earlier));
+        EXPECT_EQ(restore(library, backup_of(elsewhere)).value().games, 1U);
+    }
+    EXPECT_EQ(found().size(), 4U);
+}
+
 TEST_P(AnyStore, ARestoredGameTakesThePlaceOfItsExportedCopy) {
     Library elsewhere = storage::temporary_library();
     Entry entry = played("f5d6");
