@@ -4,6 +4,7 @@
 #include "engine/levels.hpp"
 
 #include <fmt/core.h>
+#include <utility>
 
 namespace outflank::tui {
 
@@ -137,7 +138,13 @@ bool Sitting::is_worth_saving() const {
 }
 
 Result<void> Sitting::save() {
-    return is_worth_saving() ? library_.save(entry_) : Result<void>{};
+    if (!is_worth_saving()) return {};
+    if (is_over() || !record().result()) return library_.save(entry_);
+    // An ending that was taken back can be redone here, but is not this game's result.
+    Game whole = std::exchange(entry_.record.game, game_so_far());
+    auto saved = library_.save(entry_);
+    entry_.record.game = std::move(whole);
+    return saved;
 }
 
 // Moves that were taken back would otherwise go on as the main line, and might even finish it.

@@ -168,7 +168,12 @@ TEST(Sitting, AnUndoAfterTheEndLeavesTheFinishedGameInTheLibrary) {
     const library::Entry finished = library.load(1).value();
     EXPECT_TRUE(finished.record.game.position().is_over());
     EXPECT_FALSE(finished.play->helped);
-    EXPECT_EQ(library.game_to_resume().value().value().id, 2);
+    const library::Entry copy = library.game_to_resume().value().value();
+    EXPECT_EQ(copy.id, 2);
+    EXPECT_EQ(copy.record.result(), std::nullopt);
+
+    ASSERT_TRUE(sitting.redo() && sitting.save());
+    EXPECT_EQ(library.load(2).value().record.result(), finished.record.result());
 }
 
 TEST(Sitting, AResignationOrALossOnTimeLeavesOutWhatWasTakenBack) {
