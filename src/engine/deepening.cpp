@@ -93,6 +93,7 @@ private:
         for (Subject& subject : subjects_) {
             const bool after_a_move = subject.uses.front().move.has_value();
             const int depth = after_a_move ? pass.depth - 1 : pass.depth;
+            if (after_a_move) ++moves_made_;
             auto verdict =
                 search.judge(subject.position, {depth, pass.selectivity}, subject.verdict.score);
             if (!verdict || !verdict->finished) {
@@ -125,7 +126,7 @@ private:
     Analysis analysis() {
         team_.leader().report_nodes();
         Analysis result{from_book_, finished_.depth, step_of(finished_.selectivity).confidence,
-                        team_.nodes(), team_.elapsed().count()};
+                        team_.nodes() + moves_made_, team_.elapsed().count()};
         for (const Subject& subject : subjects_) {
             for (const auto& use : subject.uses) result.moves.push_back(scored_move(subject, use));
         }
@@ -140,6 +141,7 @@ private:
     std::vector<ScoredMove> from_book_;
     std::vector<Subject> subjects_;
     Pass finished_{0, Selectivity::none};
+    std::uint64_t moves_made_ = 0;  // the nodes that no worker counts
     std::optional<Move> best_;
     int agreeing_passes_ = 0;
 };

@@ -38,11 +38,12 @@ TEST(Search, WithNoGuessedCutsItIsMinimaxWithATemperedLastMove) {
         const Position position = random_position(random, empties);
         team.forget();
         team.aim_at(Goal::most_discs);
+        const int expected = minimax(team.leader(), position, 5);
         const Team::Shift shift{team, {}, nullptr};
         const auto verdict =
             RootSearch{team, Goal::most_discs}.judge(position, {5, Selectivity::none}, 0);
 
-        ASSERT_EQ(verdict.value().score, minimax(team.leader(), position, 5)) << position;
+        ASSERT_EQ(verdict.value().score, expected) << position;
     }
 }
 
@@ -120,6 +121,11 @@ TEST(Search, AnImageOfAPositionGetsTheSameScoresForTheSameWork) {
                       scored.score);
         }
     }
+}
+
+TEST(Search, EachMoveThatIsScoredCountsAsANode) {
+    const Request request{.position = after_moves("f5"), .limits = {.depth = 1}};
+    EXPECT_EQ(Engine{}.analyse(request).nodes, 3U);
 }
 
 TEST(Search, AForgetfulEngineRepeatsANewOneOnEveryCpu) {
