@@ -1,5 +1,5 @@
 # Precompiled headers save about a second a source file, and two a test file. The debug preset does
-# without them, so that it shows a missing #include, and so that clang-tidy can read its commands.
+# without them, so that it shows a missing #include, and so that editors can read its commands.
 option(OUTFLANK_PRECOMPILE "Precompile the headers that most files include" OFF)
 
 # outflank_precompile(NAME header...)
