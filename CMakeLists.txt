@@ -13,6 +13,7 @@ option(OUTFLANK_ENGINE_ONLY "Build just the engine and its checks, which need no
 
 include(cmake/Toolchain.cmake)
 include(cmake/Precompile.cmake)
+include(cmake/Unity.cmake)
 include(cmake/Layers.cmake)
 include(cmake/Embed.cmake)
 

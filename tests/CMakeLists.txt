@@ -26,6 +26,7 @@ function(outflank_tests name)
     # Tests take longer to optimise than to run.
     target_compile_options(${name}_tests PRIVATE -O0)
     outflank_use_precompiled(${name}_tests test_headers)
+    outflank_unite(${name}_tests)
     set_target_properties(${name}_tests PROPERTIES
                           RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
     set(label ${name})

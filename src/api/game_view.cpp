@@ -22,7 +22,7 @@ LegalMove traced(const Position& position, Square square) {
     return move;
 }
 
-NodeView view_of(const Game& game, Game::Node node, const NodeOrder& order) {
+NodeView node_view(const Game& game, Game::Node node, const NodeOrder& order) {
     const Position& position = game.position(node);
     const DiscCount discs = disc_count(position);
     NodeView view{.number = position.occupied().count() - game.start().occupied().count(),
@@ -70,7 +70,7 @@ GameView view_of(const Game& game) {
                   .line = {game.rules(), game.start(), game.moves_to(end)},
                   .transcript = transcript(game.moves()),
                   .here = view_of(game.position(), game.rules())};
-    for (const Game::Node node : order.nodes()) view.nodes.push_back(view_of(game, node, order));
+    for (const Game::Node node : order.nodes()) view.nodes.push_back(node_view(game, node, order));
     for (std::optional node = end; node; node = game.parent(*node)) {
         view.path.insert(view.path.begin(), order.index_of(*node));
     }

@@ -57,7 +57,7 @@ struct ReviewRecord {
 };
 OUTFLANK_RECORD(ReviewRecord, game, loss, mistakes, today)
 
-ProgressView view_of(const library::ProgressReport& report) {
+ProgressView progress_view(const library::ProgressReport& report) {
     const auto& [progress, trend, level, due] = report;
     ProgressView view{.recent_games = std::min(progress.games.size(), coach::recent_game_count),
                       .recent_loss = trend.recent_loss,
@@ -79,7 +79,7 @@ ProgressView view_of(const library::ProgressReport& report) {
 }
 
 Reply<ProgressView> get_progress(const DayRequest& request, library::Library& library) {
-    return as_reply(library::progress_report(library, day_of(request.today)).map(view_of));
+    return as_reply(library::progress_report(library, day_of(request.today)).map(progress_view));
 }
 
 Reply<Nothing> record_game(const ReviewRecord& record, library::Library& library) {

@@ -13,9 +13,9 @@ std::string response(std::string_view id, std::string_view key, const JsonDocume
     return fmt::format(R"({{"id":{},"{}":{}}})", id, key, body.dump());
 }
 
-bool is_id(std::string_view json) {
-    return json.size() <= longest_id &&
-           (json.starts_with('"') || json.find_first_not_of("-0123456789") == json.npos);
+bool is_id(std::string_view text) {
+    return text.size() <= longest_id &&
+           (text.starts_with('"') || text.find_first_not_of("-0123456789") == text.npos);
 }
 
 Reply<const Registry::Messages::value_type*> find_message(const JsonDocument& document,

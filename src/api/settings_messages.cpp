@@ -26,17 +26,17 @@ Result<Settings> settings_in(const std::optional<library::Document>& document) {
         return refuse("the settings are from a newer version of Outflank");
     }
     std::optional<Failure> fault;
-    if (const auto json = JsonDocument::parse(document->text)) {
-        Settings settings = Wire<Settings>::read(json->reader(fault));
+    if (const auto parsed = JsonDocument::parse(document->text)) {
+        Settings settings = Wire<Settings>::read(parsed->reader(fault));
         if (!fault) return settings;
     }
     return refuse("the stored settings are damaged");
 }
 
 Result<library::Document> document_of(const Settings& settings) {
-    JsonDocument json;
-    Wire<Settings>::write(json.writer(), settings);
-    library::Document document{document_version, json.dump()};
+    JsonDocument written;
+    Wire<Settings>::write(written.writer(), settings);
+    library::Document document{document_version, written.dump()};
     if (document.text.size() > max_document_bytes) return refuse("the settings are too large");
     return document;
 }

@@ -7,6 +7,7 @@ outflank_layer(cli USES outflank::engine outflank::formats
                fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
                PRIVATE CLI11::CLI11)
 outflank_optimise_lightly(outflank_cli)
+outflank_unite(outflank_cli)
 
 # Makes a program of the commands in a folder. They register themselves, so they are linked as
 # objects: from a library, the linker would leave them out.
@@ -17,6 +18,9 @@ function(outflank_program name folder)
     target_link_libraries(${name} PRIVATE outflank::cli ${layers})
     outflank_use_precompiled(${name} standard_headers)
     outflank_optimise_lightly(${name})
+    outflank_unite(${name})
+    # The manual is made from the same objects, with a main of its own.
+    set_source_files_properties(${folder}/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
 
 outflank_program(outflank commands formats coach library api storage server tui protocols)

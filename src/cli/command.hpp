@@ -7,7 +7,7 @@
 //         Status run(const Common& common) override { ... }
 //         int depth_ = 0;
 //     };
-//     const Registration<Perft> registration{"perft", Topic::measuring, "Count the lines of play"};
+//     const Registration<Perft> perft_command{"perft", Topic::measuring, "Count the lines"};
 #pragma once
 
 #include "cli/options.hpp"

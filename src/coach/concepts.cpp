@@ -13,7 +13,7 @@ struct Entry {
     std::string_view title;
 };
 
-constexpr auto entries = std::to_array<Entry>({
+constexpr auto concept_table = std::to_array<Entry>({
     {Concept::wipe_out, "wipe-out", "Wipe-out"},
     {Concept::takes_corner, "takes-corner", "Taking a corner"},
     {Concept::gives_corner, "gives-corner", "Giving up a corner"},
@@ -50,8 +50,8 @@ constexpr auto entries = std::to_array<Entry>({
 });
 
 constexpr auto concepts = [] {
-    std::array<Concept, entries.size()> ideas{};
-    std::ranges::transform(entries, ideas.begin(), &Entry::idea);
+    std::array<Concept, concept_table.size()> ideas{};
+    std::ranges::transform(concept_table, ideas.begin(), &Entry::idea);
     return ideas;
 }();
 
@@ -66,16 +66,16 @@ std::span<const Concept> all_concepts() {
 }
 
 std::string_view name_of(Concept idea) {
-    return entries[static_cast<std::size_t>(idea)].name;
+    return concept_table[static_cast<std::size_t>(idea)].name;
 }
 
 std::string_view title_of(Concept idea) {
-    return entries[static_cast<std::size_t>(idea)].title;
+    return concept_table[static_cast<std::size_t>(idea)].title;
 }
 
 std::optional<Concept> concept_named(std::string_view name) {
-    const auto* const found = std::ranges::find(entries, name, &Entry::name);
-    if (found == entries.end()) return std::nullopt;
+    const auto* const found = std::ranges::find(concept_table, name, &Entry::name);
+    if (found == concept_table.end()) return std::nullopt;
     return found->idea;
 }
 

@@ -147,7 +147,7 @@ Bitboard corners_opened(const Continuation& line) {
     return new_replies_to(line.before(), line.move()) & corners;
 }
 
-constexpr std::array detectors{
+constexpr std::array corner_table{
     Detector{takes_corner, misses_corner},  Detector{nullptr, offers_corner},
     Detector{nullptr, loses_corner_later},  Detector{wins_corner, wins_corner_instead},
     Detector{nullptr, plays_beside_corner},
@@ -156,7 +156,7 @@ constexpr std::array detectors{
 }  // namespace
 
 std::span<const Detector> corner_detectors() {
-    return detectors;
+    return corner_table;
 }
 
 std::optional<Reason> broken_rule(const Continuation& best, const Continuation* other_move) {

@@ -107,7 +107,7 @@ Found flips_greedily(const Continuation& worse, const Continuation& better) {
                                           position.flips(better.move()).count(), better.move()))};
 }
 
-constexpr std::array detectors{
+constexpr std::array disc_table{
     merit_of_better<flips_every_disc>,     Detector{nullptr, risks_wipe_out},
     Detector{nullptr, misses_wipe_out},    Detector{secures_discs, secures_fewer_discs},
     Detector{nullptr, gives_stable_discs}, Detector{nullptr, flips_greedily},
@@ -121,7 +121,7 @@ bool is_easy_to_miss(const Position& position, Square move) {
 }  // namespace
 
 std::span<const Detector> disc_detectors() {
-    return detectors;
+    return disc_table;
 }
 
 std::optional<Reason> hidden_diagonal(const Reason& reason, const Continuation& worse,

@@ -154,7 +154,7 @@ Found ends_without_edge(const Continuation& worse, const Continuation& better) {
                        better.line().size())};
 }
 
-constexpr std::array detectors{
+constexpr std::array edge_table{
     merit_of_better<sets_stoner_trap>,  merit_of_better<attacks_unbalanced_edge>,
     Detector{nullptr, unbalances_edge}, merit_of_better<wedges>,
     Detector{nullptr, allows_wedge},    Detector{nullptr, loses_edge_discs},
@@ -164,7 +164,7 @@ constexpr std::array detectors{
 }  // namespace
 
 std::span<const Detector> edge_detectors() {
-    return detectors;
+    return edge_table;
 }
 
 }  // namespace outflank::coach

@@ -163,7 +163,7 @@ Found gains_a_tempo(const Continuation& good) {
                 good.move(), good.opponent(), good.opponent(), listed(replies, "or")))};
 }
 
-constexpr std::array detectors{
+constexpr std::array ending_table{
     merit_of_better<makes_opponent_pass>, Detector{nullptr, mover_runs_out},
     Detector{nullptr, opponent_runs_out}, Detector{swindles, misses_swindle},
     Detector{nullptr, allows_swindle},    Detector{enters_odd_region, enters_even_region},
@@ -173,7 +173,7 @@ constexpr std::array detectors{
 }  // namespace
 
 std::span<const Detector> ending_detectors() {
-    return detectors;
+    return ending_table;
 }
 
 }  // namespace outflank::coach

@@ -222,7 +222,7 @@ Found keeps_frontier_small(const Continuation& good) {
                               good.move(), good.mover(), counted(exposed.count(), "disc")))};
 }
 
-constexpr std::array detectors{
+constexpr std::array mobility_table{
     Detector{leaves_no_safe_move, misses_squeeze},
     Detector{nullptr, is_left_no_safe_move},
     Detector{leaves_fewest_replies, leaves_more_replies},
@@ -237,7 +237,7 @@ constexpr std::array detectors{
 }  // namespace
 
 std::span<const Detector> mobility_detectors() {
-    return detectors;
+    return mobility_table;
 }
 
 }  // namespace outflank::coach

@@ -132,7 +132,7 @@ score, <span class="count">the dotted line</span> the discs on the board.</small
 )";
 }
 
-std::string table_row(const ReviewedMove& move) {
+std::string html_row(const ReviewedMove& move) {
     const Judgement& judgement = move.judgement();
     std::string words;
     if (judgement.is_marked()) {
@@ -155,7 +155,7 @@ std::string analysis(const Review& review) {
                         totals_text(review, Colour::black), totals_text(review, Colour::white));
     html += R"(<div style="overflow-x: auto" tabindex="0"><table>)"
             "<tr><th>Move<th>Loss<th>Better<th>Black<th>Discs<th>Why\n";
-    for (const ReviewedMove& move : review.moves) html += table_row(move);
+    for (const ReviewedMove& move : review.moves) html += html_row(move);
     return html + "</table></div>\n";
 }
 

@@ -14,7 +14,7 @@ namespace {
 using formats::GameResult;
 using formats::Record;
 
-constexpr std::int64_t latest = std::chrono::seconds{std::chrono::years{8000}}.count();
+constexpr std::int64_t latest_time = std::chrono::seconds{std::chrono::years{8000}}.count();
 
 // The tree is a list of steps. Those below `pass` are squares.
 enum Step : std::uint8_t { pass = square_count, remember, go_back, comment, cursor, end };
@@ -147,13 +147,13 @@ bool is_in_range(const Play& play) {
     };
     constexpr int most_moves = 2 * square_count;  // with passes
     return is_level(play.black_level) && is_level(play.white_level) &&
-           within(play.dealt_moves, 0, most_moves) && within(play.started, 0, latest) &&
-           within(play.updated, 0, latest) &&
+           within(play.dealt_moves, 0, most_moves) && within(play.started, 0, latest_time) &&
+           within(play.updated, 0, latest_time) &&
            (!play.clocks || std::ranges::all_of(Clocks::fields, is_clock_time));
 }
 
 std::int64_t next_update(std::int64_t last) {
-    return std::min(std::max<std::int64_t>(std::time(nullptr), last + 1), latest);
+    return std::min(std::max<std::int64_t>(std::time(nullptr), last + 1), latest_time);
 }
 
 std::string encode(const Entry& entry) {

@@ -22,8 +22,9 @@ struct Command {
 // Nothing, for a line that holds no command.
 std::optional<Command> parse_command(Line line) {
     std::string& text = line.text;
-    const std::size_t comment = text.find('#');
-    if (comment != std::string::npos) text.resize(comment);
+    const auto comment = std::ranges::find(text, '#');
+    const bool has_comment = comment != text.end();
+    text.erase(comment, text.end());
     std::erase_if(text,
                   [](unsigned char byte) { return (byte < ' ' && byte != '\t') || byte == 127; });
     Command command{.arguments = split_words(text)};
@@ -39,7 +40,7 @@ std::optional<Command> parse_command(Line line) {
     if (words[0].size() <= longest_id && std::ranges::all_of(words[0], formats::is_digit)) {
         command.id = take_word();
     }
-    const bool whole = !line.too_long || comment != std::string::npos;
+    const bool whole = !line.too_long || has_comment;
     if (whole && !words.empty()) command.name = take_word();
     return command;
 }

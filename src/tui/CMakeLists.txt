@@ -7,3 +7,4 @@ outflank_layer(tui USES outflank::coach outflank::library outflank::protocols
                PRIVATE fmt::fmt ${CURSES_LIBRARIES})
 outflank_optimise_lightly(outflank_tui)
 target_include_directories(outflank_tui PRIVATE ${CURSES_INCLUDE_DIRS})
+outflank_unite(outflank_tui)

@@ -32,8 +32,8 @@ class Api final : public Command {
     }
 };
 
-const Registration<Api> registration{
-    "api", Topic::programs, "Answer the page's JSON messages on standard input and output"};
+const Registration<Api> api_command{"api", Topic::programs,
+                                    "Answer the page's JSON messages on standard input and output"};
 
 }  // namespace
 

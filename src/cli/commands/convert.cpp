@@ -25,8 +25,8 @@ class Convert final : public Command {
     RecordOutput output_;
 };
 
-const Registration<Convert> registration{"convert", Topic::files,
-                                         "Write games in another format, or draw a diagram"};
+const Registration<Convert> convert_command{"convert", Topic::files,
+                                            "Write games in another format, or draw a diagram"};
 
 }  // namespace
 

@@ -42,8 +42,8 @@ class Explain final : public Command {
     coach::Effort effort_;
 };
 
-const Registration<Explain> registration{"explain", Topic::analysing,
-                                         "Say why a move is good, bad or illegal"};
+const Registration<Explain> explain_command{"explain", Topic::analysing,
+                                            "Say why a move is good, bad or illegal"};
 
 }  // namespace
 

@@ -27,7 +27,7 @@ class Levels final : public Command {
     }
 };
 
-const Registration<Levels> registration{"levels", Topic::playing, "List the computer's levels"};
+const Registration<Levels> levels_command{"levels", Topic::playing, "List the computer's levels"};
 
 }  // namespace
 

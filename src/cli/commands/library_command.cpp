@@ -11,8 +11,8 @@ namespace outflank::cli {
 
 namespace {
 
-const Registration<void> registration{"library", Topic::files,
-                                      "Your games, and the collections you import"};
+const Registration<void> library_command{"library", Topic::files,
+                                         "Your games, and the collections you import"};
 
 // "1990", "1990-1999", "1990-" or "-1999".
 Result<void> set_years(std::string_view text, library::Filter& filter) {

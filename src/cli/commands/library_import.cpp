@@ -128,8 +128,8 @@ class Import final : public LibraryCommand {
     std::size_t refused_ = 0;
 };
 
-const Registration<Import> registration{"library import", Topic::files,
-                                        "Add games, leaving out those that are there already"};
+const Registration<Import> import_command{"library import", Topic::files,
+                                          "Add games, leaving out those that are there already"};
 
 }  // namespace
 

@@ -138,7 +138,7 @@ class Play final : public Command {
     tui::PlayOptions options_;
 };
 
-const Registration<Play> registration{"play", Topic::playing, "Play a game in the terminal"};
+const Registration<Play> play_command{"play", Topic::playing, "Play a game in the terminal"};
 
 }  // namespace
 

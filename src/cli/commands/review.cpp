@@ -58,8 +58,8 @@ class Review final : public Command {
     std::optional<std::filesystem::path> page_;
 };
 
-const Registration<Review> registration{"review", Topic::analysing,
-                                        "Judge every move of a game, and say how it was decided"};
+const Registration<Review> review_command{"review", Topic::analysing,
+                                          "Judge every move of a game, and say how it was decided"};
 
 }  // namespace
 

@@ -46,7 +46,7 @@ class Show final : public Command {
     Input input_;
 };
 
-const Registration<Show> registration{"show", Topic::files, "Show the board after the moves"};
+const Registration<Show> show_command{"show", Topic::files, "Show the board after the moves"};
 
 }  // namespace
 

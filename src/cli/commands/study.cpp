@@ -61,8 +61,8 @@ class Study final : public Command {
     tui::ReviewSetup setup_;
 };
 
-const Registration<Study> registration{"study", Topic::playing,
-                                       "Go over a game's review on the board, and retry mistakes"};
+const Registration<Study> study_command{"study", Topic::playing,
+                                        "Go over a game's review on the board, and retry mistakes"};
 
 }  // namespace
 

@@ -115,8 +115,8 @@ class BenchCoach final : public Command {
     Samples error_{"loss_error_discs"};
 };
 
-const Registration<BenchCoach> registration{"bench-coach", Topic::measuring,
-                                            "Time reviews and explanations, on one thread"};
+const Registration<BenchCoach> bench_coach_command{"bench-coach", Topic::measuring,
+                                                   "Time reviews and explanations, on one thread"};
 
 }  // namespace
 

@@ -56,8 +56,8 @@ class Calibrate final : public Command {
     lab::CalibrationSettings settings_;
 };
 
-const Registration<Calibrate> registration{"calibrate", Topic::making,
-                                           "Fit the search's cuts to a set of weights"};
+const Registration<Calibrate> calibrate_command{"calibrate", Topic::making,
+                                                "Fit the search's cuts to a set of weights"};
 
 }  // namespace
 

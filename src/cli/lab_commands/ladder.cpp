@@ -91,8 +91,8 @@ class Ladder final : public Command {
     std::string transcripts_;
 };
 
-const Registration<Ladder> registration{"ladder", Topic::making,
-                                        "Rate the levels by matches between neighbours"};
+const Registration<Ladder> ladder_command{"ladder", Topic::making,
+                                          "Rate the levels by matches between neighbours"};
 
 }  // namespace
 

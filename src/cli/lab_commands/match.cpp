@@ -180,8 +180,8 @@ class Match final : public Command {
     std::ofstream saved_;
 };
 
-const Registration<Match> registration{"match", Topic::measuring,
-                                       "Play two GTP or NBoard engines against each other"};
+const Registration<Match> match_command{"match", Topic::measuring,
+                                        "Play two GTP or NBoard engines against each other"};
 
 }  // namespace
 

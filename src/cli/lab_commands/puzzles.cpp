@@ -34,8 +34,8 @@ class MinePuzzles final : public Command {
     int quota_ = 80;
 };
 
-const Registration<MinePuzzles> registration{"puzzles", Topic::making,
-                                             "Mine puzzles from games between the levels"};
+const Registration<MinePuzzles> puzzles_command{"puzzles", Topic::making,
+                                                "Mine puzzles from games between the levels"};
 
 }  // namespace
 

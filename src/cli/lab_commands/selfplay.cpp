@@ -67,7 +67,8 @@ class SelfPlay final : public Command {
     std::optional<Shard> shard_;
 };
 
-const Registration<SelfPlay> registration{"selfplay", Topic::making, "Play games to learn from"};
+const Registration<SelfPlay> selfplay_command{"selfplay", Topic::making,
+                                              "Play games to learn from"};
 
 }  // namespace
 

@@ -56,7 +56,7 @@ class Train final : public Command {
     Rules rules_ = Rules::othello;
 };
 
-const Registration<Train> registration{"train", Topic::making, "Fit weights to self-play games"};
+const Registration<Train> train_command{"train", Topic::making, "Fit weights to self-play games"};
 
 }  // namespace
 

@@ -62,7 +62,7 @@ bool only_diagonal(const Board& board, Cell move, const Cells& flips) {
 }
 
 // "opens-corner" stands for any of the four concepts under which a corner can be offered.
-constexpr auto table = std::to_array<Claim>({
+constexpr auto corner_table = std::to_array<Claim>({
     {"takes-corner", praise, rules, "{move} takes a corner, where a disc can never be flipped.",
      takes_corner},
     {"takes-corner", praise, rules,
@@ -214,7 +214,7 @@ constexpr auto table = std::to_array<Claim>({
 }  // namespace
 
 std::span<const Claim> corner_and_disc_claims() {
-    return table;
+    return corner_table;
 }
 
 }  // namespace claims

@@ -116,7 +116,7 @@ bool is_tempo(const Playout& line) {
            (replies & before.group_of(line.first())).none();
 }
 
-constexpr auto table = std::to_array<Claim>({
+constexpr auto edge_table = std::to_array<Claim>({
     {"wedge", praise, rules,
      "{move} is a wedge: it slips in between {Foe}'s discs on {list}, so {Foe} cannot flip it "
      "straight back.",
@@ -250,7 +250,7 @@ constexpr auto table = std::to_array<Claim>({
 }  // namespace
 
 std::span<const Claim> edge_and_ending_claims() {
-    return table;
+    return edge_table;
 }
 
 }  // namespace claims

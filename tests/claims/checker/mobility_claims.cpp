@@ -56,7 +56,7 @@ bool opens_quietly(const Scene& s, const Said& said) {
     return flips_quietly(s, said) && (s.after().moves() & ~s.threats()).count() == NewMoves;
 }
 
-constexpr auto table = std::to_array<Claim>({
+constexpr auto mobility_table = std::to_array<Claim>({
     {"safe-moves", praise, rules,
      "After {move}, {Foe} can only play {list}, {which|and each} lets {Me} take a corner.",
      [](const Scene& s, const Said& said) { return all_open_a_corner(s.after(), said.list()); }},
@@ -157,7 +157,7 @@ constexpr auto table = std::to_array<Claim>({
 }  // namespace
 
 std::span<const Claim> mobility_claims() {
-    return table;
+    return mobility_table;
 }
 
 }  // namespace claims
