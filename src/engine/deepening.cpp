@@ -2,6 +2,7 @@
 
 #include "engine/book.hpp"
 #include "engine/clock.hpp"
+#include "engine/opinions.hpp"
 #include "engine/root_search.hpp"
 #include "rules/symmetry.hpp"
 
@@ -13,8 +14,8 @@ namespace outflank::engine {
 
 namespace {
 
-// A position to search, in its canonical orientation, so that all its images get one score. With
-// Scope::best_move it is the requested position, and otherwise one that a move leads to.
+// A position to search, in its canonical orientation, so that all its images get one score. It is
+// one that a move leads to, or the requested position where one search can pick the best move.
 struct Subject {
     struct Use {
         std::optional<Move> move;  // that leads to it
@@ -24,6 +25,7 @@ struct Subject {
     Position position;
     std::vector<Use> uses;
     Verdict verdict{};
+    Opinions opinions{};
     bool exact = false;
 };
 
@@ -32,7 +34,8 @@ public:
     Deepening(Team& team, const Request& request) : team_{team}, request_{request} {
         const Position& position = request.position;
         if (request.use_book && has_book(request.rules)) from_book_ = book_moves(position);
-        if (request.scope == Scope::best_move || position.must_pass()) {
+        const bool best_only = request.scope == Scope::best_move;
+        if (position.must_pass() || (best_only && !(weighs_opinions() && from_book_.empty()))) {
             if (from_book_.empty()) {
                 add_subject(position, std::nullopt);
             } else {
@@ -40,7 +43,7 @@ public:
             }
             return;
         }
-        Bitboard moves = position.legal_moves() & request.candidates;
+        Bitboard moves = position.legal_moves() & (best_only ? all_squares : request.candidates);
         std::erase_if(from_book_,
                       [&](const auto& in) { return !moves.contains(in.move.square()); });
         for (const ScoredMove& known : from_book_) moves -= Bitboard::of(known.move.square());
@@ -62,6 +65,13 @@ public:
     }
 
 private:
+    // A bare evaluation is no opinion, so the first two depths have nothing to weigh.
+    bool weighs_opinions() const {
+        const int empties = request_.position.empties().count();
+        const int depth = request_.limits.depth.value_or(empties);
+        return request_.limits.thorough && depth > 2 && depth < empties;
+    }
+
     void add_subject(const Position& position, std::optional<Move> move) {
         const auto [image, symmetry] = canonical(position);
         auto subject = std::ranges::find(subjects_, image, &Subject::position);
@@ -90,19 +100,24 @@ private:
                            pass.depth >= request_.position.empties().count();
         RootSearch search{team_, goal_of(request_.rules)};
         std::vector<Verdict> verdicts;
+        int enough = beyond_any_score;
         for (Subject& subject : subjects_) {
             const bool after_a_move = subject.uses.front().move.has_value();
             const int depth = after_a_move ? pass.depth - 1 : pass.depth;
             if (after_a_move) ++moves_made_;
-            auto verdict =
-                search.judge(subject.position, {depth, pass.selectivity}, subject.verdict.score);
+            auto verdict = search.judge(subject.position, {depth, pass.selectivity},
+                                        subject.verdict.score, enough);
             if (!verdict || !verdict->finished) {
                 if (verdict && !after_a_move) subject.verdict = std::move(*verdict);
                 return false;
             }
+            // No opinions can make a move the best that is this far behind another.
+            if (request_.scope == Scope::best_move)
+                enough = std::min(enough, verdict->score + 2 * Opinions::sway + 1);
             verdicts.push_back(std::move(*verdict));
         }
         for (std::size_t n = 0; n < subjects_.size(); ++n) {
+            if (pass.depth > 1) subjects_[n].opinions.add(verdicts[n].score);
             subjects_[n].verdict = std::move(verdicts[n]);
             subjects_[n].exact = exact;
         }
@@ -116,7 +131,9 @@ private:
             line.push_back(transformed(move, inverse(use.to_canonical)));
         }
         const Move first = line.front();
-        const int score = use.move ? -subject.verdict.score : subject.verdict.score;
+        const bool weighed = weighs_opinions() && finished_.depth == request_.limits.depth;
+        const int found = weighed ? subject.opinions.weighed() : subject.verdict.score;
+        const int score = use.move ? -found : found;
         // No search could find more than this.
         const bool wipes_out = score == max_score && request_.position.after(first).is_over();
         return {first, in_discs(score), subject.exact || wipes_out ? Basis::exact : Basis::estimate,
@@ -133,6 +150,8 @@ private:
         std::ranges::sort(result.moves, {}, [](const ScoredMove& scored) {
             return std::pair{-scored.score, scored.move};
         });
+        if (request_.scope == Scope::best_move && result.moves.size() > 1)
+            result.moves.erase(result.moves.begin() + 1, result.moves.end());
         return result;
     }
 

@@ -29,8 +29,9 @@ struct Limits {
     std::optional<std::uint64_t> nodes;
     // For a clock, on which time saved is of use later: about what an ordinary move should take.
     std::optional<std::chrono::milliseconds> usual_time;
-    // Skips far fewer lines at the last depth: a truer score for that depth, at several times the
-    // cost. The same time is better spent on more depth, where there is the choice.
+    // Skips far fewer lines at the last depth, and weighs each move's last three scores: a truer
+    // answer for that depth, at several times the cost. The same time is better spent on more
+    // depth, where there is the choice.
     bool thorough = false;
 };
 

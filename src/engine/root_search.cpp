@@ -29,7 +29,9 @@ std::vector<Pass> plan_passes(int empties, const Limits& limits) {
 
     std::vector<Pass> passes;
     for (int depth = 1; depth <= deepest; ++depth) {
-        if (may_be_cut_short || (deepest - depth) % 2 == 0) passes.push_back({depth, selectivity});
+        const bool is_weighed = limits.thorough && !to_the_end && depth == deepest - 1;
+        if (may_be_cut_short || is_weighed || (deepest - depth) % 2 == 0)
+            passes.push_back({depth, selectivity});
     }
     if (!to_the_end) {
         if (limits.thorough) passes.back().selectivity = Selectivity::very_careful;
@@ -63,7 +65,8 @@ Bitboard distinct_moves(const Position& position) {
     return moves;
 }
 
-std::optional<Verdict> RootSearch::judge(const Position& position, Pass pass, int guess) {
+std::optional<Verdict> RootSearch::judge(const Position& position, Pass pass, int guess,
+                                         int enough) {
     if (position.legal_moves().empty()) {
         if (position.is_over()) return Verdict{final_discs(Board::of(position), goal_) * one_disc};
         auto reply = judge(position.after_pass(), pass, -guess);
@@ -73,8 +76,8 @@ std::optional<Verdict> RootSearch::judge(const Position& position, Pass pass, in
     if (pass.depth == 0) return Verdict{team_.leader().evaluate(Board::of(position))};
 
     const bool to_the_end = pass.depth >= position.empties().count();
-    const auto found =
-        to_the_end ? solve(position, pass.selectivity, guess) : search(position, pass, guess);
+    const auto found = to_the_end ? solve(position, pass.selectivity, guess)
+                                  : search(position, pass, guess, enough);
     if (!found) return std::nullopt;
     std::vector<Move> line = to_the_end && pass.selectivity == Selectivity::none
                                  ? perfect_line(position, found->move, found->score)
@@ -95,15 +98,16 @@ std::optional<Verdict> RootSearch::judge_each_placement(const Position& position
 }
 
 // An aspiration window round the guess, widened on the side that fails.
-std::optional<Finding> RootSearch::search(const Position& position, Pass pass, int guess) {
+std::optional<Finding> RootSearch::search(const Position& position, Pass pass, int guess,
+                                          int enough) {
     const Bitboard moves = distinct_moves(position);
     int width = pass.depth > 2 ? one_disc : 2 * beyond_any_score;
     int alpha = guess - width;
     int beta = guess + width;
     std::optional<Finding> best;
     while (!team_.stopped()) {
-        alpha = std::max(alpha, -beyond_any_score);
-        beta = std::min(beta, beyond_any_score);
+        alpha = std::clamp(alpha, -beyond_any_score, enough - 1);
+        beta = std::min(beta, enough);
         const Finding found = team_.leader().search_root(Board::of(position), moves, pass.depth,
                                                          alpha, beta, pass.selectivity);
         width *= 2;
@@ -112,7 +116,7 @@ std::optional<Finding> RootSearch::search(const Position& position, Pass pass, i
             continue;
         }
         best = found;
-        if (found.score < beta) break;
+        if (found.score < beta || found.score >= enough) break;
         beta = found.score + width;
     }
     return best;

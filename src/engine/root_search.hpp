@@ -29,12 +29,14 @@ public:
     RootSearch(Team& team, Goal goal) : team_{team}, goal_{goal} {}
 
     // Takes any position, even one that is finished or must pass, and any depth from 0. `guess` is
-    // the score expected. Returns nothing if the team is stopped before there is news.
-    std::optional<Verdict> judge(const Position& position, Pass pass, int guess);
+    // the score expected. Returns nothing if the team is stopped before there is news. A score of
+    // `enough` or more may be only a lower bound.
+    std::optional<Verdict> judge(const Position& position, Pass pass, int guess,
+                                 int enough = beyond_any_score);
 
 private:
     std::optional<Verdict> judge_each_placement(const Position& position, Pass pass);
-    std::optional<Finding> search(const Position& position, Pass pass, int guess);
+    std::optional<Finding> search(const Position& position, Pass pass, int guess, int enough);
     std::optional<Finding> solve(const Position& position, Selectivity selectivity, int guess);
     std::vector<Move> remembered_line(Position position, Move first, int depth);
     std::vector<Move> perfect_line(Position position, Move first, int discs);

@@ -1,5 +1,7 @@
 #include "engine/book.hpp"
 #include "engine/clock.hpp"
+#include "engine/deepening.hpp"
+#include "engine/opinions.hpp"
 #include "engine/root_search.hpp"
 #include "engine/weights.hpp"
 #include "rules/symmetry.hpp"
@@ -47,7 +49,19 @@ TEST(Search, WithNoGuessedCutsItIsMinimaxWithATemperedLastMove) {
     }
 }
 
-TEST(Search, AThoroughOneStraysLessFromOneWithNoGuessedCuts) {
+TEST(Opinions, ShallowerScoresMoveTheDeepestByADiscAtMostAndAWipeOutNotAtAll) {
+    const auto weighed = [](std::initializer_list<int> scores) {
+        Opinions opinions;
+        for (const int score : scores) opinions.add(score);
+        return opinions.weighed();
+    };
+    EXPECT_EQ(weighed({40}), 40);
+    EXPECT_EQ(weighed({9000, 100, 50, 0}), 30);
+    EXPECT_EQ(weighed({0, 0, -20 * one_disc}), -19 * one_disc);
+    EXPECT_EQ(weighed({0, 0, max_score}), max_score);
+}
+
+TEST(Search, AThoroughOneStraysLessFromOpinionsWithNoGuessedCuts) {
     constexpr int depth = 5;
     Team team{{.hash_megabytes = 1}};
     Engine engine{{.hash_megabytes = 1}};
@@ -57,19 +71,46 @@ TEST(Search, AThoroughOneStraysLessFromOneWithNoGuessedCuts) {
         const Position position = random_position(random, 24);
         team.aim_at(Goal::most_discs);
         const Team::Shift shift{team, {}, nullptr};
-        const auto uncut =
-            RootSearch{team, Goal::most_discs}.judge(position, {depth, Selectivity::none}, 0);
+        int best = -beyond_any_score;
+        for (const Square square : position.legal_moves()) {
+            Opinions opinions;
+            for (int left = depth - 3; left < depth; ++left) {
+                const auto uncut = RootSearch{team, Goal::most_discs}.judge(
+                    position.after(square), {left, Selectivity::none}, 0);
+                opinions.add(-uncut.value().score);
+            }
+            best = std::max(best, opinions.weighed());
+        }
         for (const bool thorough : {false, true}) {
             engine.forget();
             const Analysis analysis =
                 engine.analyse({.position = position,
                                 .limits = {.depth = depth, .thorough = thorough},
                                 .scope = Scope::best_move});
-            strayed[thorough ? 1 : 0] +=
-                std::abs(analysis.moves.front().score - 1.0 * uncut.value().score / one_disc);
+            ASSERT_EQ(analysis.moves.size(), 1U);
+            strayed[thorough ? 1 : 0] += std::abs(analysis.moves.front().score - in_discs(best));
         }
     }
     EXPECT_LT(strayed[1], strayed[0] / 2);
+}
+
+TEST(Search, AThoroughOneIsExactAtTheEndAndAnswersFromTheBookAndForAPass) {
+    const auto best = [](const Position& position, int depth, bool use_book = false) {
+        const Analysis analysis =
+            Engine{{.hash_megabytes = 1}}.analyse({.position = position,
+                                                   .limits = {.depth = depth, .thorough = true},
+                                                   .scope = Scope::best_move,
+                                                   .use_book = use_book});
+        EXPECT_EQ(analysis.moves.size(), 1U);
+        return analysis.moves.at(0);
+    };
+    Random random{4};
+    const Position ending = random_position(random, 10);
+    EXPECT_EQ(best(ending, 9).basis, Basis::estimate);
+    EXPECT_EQ(best(ending, 10).basis, Basis::exact);
+    EXPECT_EQ(best(after_moves("f5"), 4, true).basis, Basis::book);
+    EXPECT_EQ(best(after_moves("f5f6d3g5h5h4f7h6"), 4).move, Move::pass());
+    EXPECT_EQ(best(after_moves("e6f4e3f6g5d6e7f5"), 4).score, 64);
 }
 
 TEST(Search, AGameThatEndsOnTheLastMoveIsNotTempered) {
