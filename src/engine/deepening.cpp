@@ -35,12 +35,9 @@ public:
         const Position& position = request.position;
         if (request.use_book && has_book(request.rules)) from_book_ = book_moves(position);
         const bool best_only = request.scope == Scope::best_move;
-        if (position.must_pass() || (best_only && !(weighs_opinions() && from_book_.empty()))) {
-            if (from_book_.empty()) {
-                add_subject(position, std::nullopt);
-            } else {
-                from_book_.erase(from_book_.begin() + 1, from_book_.end());
-            }
+        if (best_only && !from_book_.empty()) return;
+        if (position.must_pass() || (best_only && !weighs_opinions())) {
+            add_subject(position, std::nullopt);
             return;
         }
         Bitboard moves = position.legal_moves() & (best_only ? all_squares : request.candidates);
