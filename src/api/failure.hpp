@@ -1,6 +1,7 @@
 // Why a request was not carried out.
 #pragma once
 
+#include "base/words.hpp"
 #include "wire/wire.hpp"
 
 #include <cstdint>
@@ -43,7 +44,7 @@ using Reply = Result<Value, Failure>;
 }
 
 inline Failure cancellation() {
-    return {ErrorCode::cancelled, std::nullopt, "the request was cancelled"};
+    return {ErrorCode::cancelled, std::nullopt, tr("the request was cancelled")};
 }
 
 // A failure of the library's as a failure of the request.

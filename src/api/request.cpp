@@ -5,11 +5,15 @@
 
 #include <fmt/core.h>
 
+#include "base/words.hpp"
+#include "text/languages.hpp"
+
 namespace outflank::api {
 
 namespace {
 
-constexpr std::array<std::string_view, 4> envelope_fields{"id", "type", "params", "version"};
+constexpr std::array<std::string_view, 5> envelope_fields{"id", "type", "params", "version",
+                                                          "lang"};
 constexpr std::size_t longest_id = 128;
 
 std::string response(std::string_view id, std::string_view key, std::string_view body) {
@@ -32,17 +36,17 @@ Reply<const Registry::Messages::value_type*> find_message(const JsonDocument& do
     const JsonReader version = envelope.field("version");
     if (!version.is_null() && version.dump() != std::to_string(api_version)) {
         return refused(ErrorCode::unsupported_version, "version",
-                       fmt::format("this program speaks version {}", api_version));
+                       tr("this program speaks version {version}", {{"version", api_version}}));
     }
     envelope.allow_only(envelope_fields);
     if (!is_id(envelope.field("id").dump())) {
-        envelope.field("id").refuse("expected a whole number or a short string");
+        envelope.field("id").refuse(tr("expected a whole number or a short string"));
     }
     const auto found = messages.messages().find(envelope.field("type").text());
     if (const auto& fault = reading.fault)
         return tl::unexpected{Failure{ErrorCode::bad_message, fault->field, fault->message}};
     if (found == messages.messages().end()) {
-        return refused(ErrorCode::unknown_type, "type", "there is no such message");
+        return refused(ErrorCode::unknown_type, "type", tr("there is no such message"));
     }
     return &*found;
 }
@@ -50,12 +54,12 @@ Reply<const Registry::Messages::value_type*> find_message(const JsonDocument& do
 }  // namespace
 
 Request read_request(std::string_view text, const Registry& messages) {
+    const Speaking until_it_says{nullptr};
     const auto document = JsonDocument::parse(text, {max_message_bytes, max_nesting, max_values});
     if (!document) {
         const JsonFault& fault = document.error();
-        const Failure failure =
-            fault.is_too_large ? Failure{ErrorCode::too_large, {}, "a message" + fault.message}
-                               : Failure{ErrorCode::bad_message, {}, "the message" + fault.message};
+        const Failure failure{
+            fault.is_too_large ? ErrorCode::too_large : ErrorCode::bad_message, {}, fault.message};
         return {.work = tl::unexpected{failure}};
     }
 
@@ -63,6 +67,16 @@ Request read_request(std::string_view text, const Registry& messages) {
     JsonReading reading;
     const JsonReader envelope = document->reader(reading);
     if (std::string id = envelope.field("id").dump(); is_id(id)) request.id = std::move(id);
+    if (const JsonReader lang = envelope.field("lang"); !lang.is_null()) {
+        const auto catalogue = catalogue_for(lang.text());
+        if (!catalogue) {
+            request.work =
+                tl::unexpected{Failure{ErrorCode::bad_message, "lang", catalogue.error().message}};
+            return request;
+        }
+        request.catalogue = *catalogue;
+    }
+    const Speaking speaking{request.catalogue};
     if (const auto found = find_message(*document, messages)) {
         const auto& [type, message] = **found;
         request.type = type;
@@ -79,6 +93,7 @@ Request read_request(std::string_view text, const Registry& messages) {
 }
 
 std::string respond(const Request& request, Context context, const Send& send_partial) {
+    const Speaking speaking{request.catalogue};
     if (!request.work) return error_response(request.id, request.work.error());
     if (context.searcher && context.cancelled) return error_response(request.id, cancellation());
     context.send_partial = [&](const WriteJson& write) {
@@ -96,11 +111,11 @@ std::string respond(const Request& request, Context context, const Send& send_pa
         if (failure) return error_response(request.id, *failure);
         return response(request.id, "result", result);
     } catch (const std::bad_alloc&) {
-        return error_response(request.id, {.message = "there is not enough memory"});
+        return error_response(request.id, {.message = tr("there is not enough memory")});
     } catch (const std::exception& bug) {
         // Our own bug, but no reason to end every other client's game.
         return error_response(request.id,
-                              {.message = fmt::format("internal error: {}", bug.what())});
+                              {.message = tr("internal error: {cause}", {{"cause", bug.what()}})});
     }
 }
 

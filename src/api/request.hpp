@@ -13,6 +13,8 @@ struct Request {
     Lane lane = Lane::rules;
     Pace pace = Pace::ordinary;
     bool only_answers = false;
+    // Of its `lang`. Null is English.
+    const Catalogue* catalogue = nullptr;
     Reply<Work> work;
 };
 

@@ -1,6 +1,7 @@
 // The engine as a request sees it.
 #pragma once
 
+#include "coach/effort.hpp"
 #include "engine/engine.hpp"
 
 #include <atomic>
@@ -51,6 +52,9 @@ public:
     // For a handler that runs searches itself.
     engine::Engine& engine();
     const std::atomic<bool>* stop() const { return stop_; }
+    // The coach makes its own small engines, and may use this many side by side.
+    coach::Effort effort() const { return {.stop = stop_, .on_poll = options_.on_poll}; }
+    int threads() const { return options_.threads; }
 
 private:
     engine::Options options_;

@@ -1,6 +1,7 @@
 #include "api/service.hpp"
 
 #include "api/limits.hpp"
+#include "base/words.hpp"
 
 #include <fmt/core.h>
 #include <unistd.h>
@@ -15,6 +16,7 @@ Service::Service(OpenLibrary open_library, EngineSetup::Size most, const Registr
 
 std::string Service::respond_with_library(const Request& request, Context context,
                                           const Send& send) {
+    const Speaking speaking{request.catalogue};
     if (!library_) {
         auto opened = open_library_();
         if (!opened) return error_response(request.id, {.message = opened.error().message});
@@ -140,7 +142,7 @@ std::optional<Failure> Session::refusal(const Request& request, std::size_t byte
     if (request.type == "cancel") return std::nullopt;
     const std::lock_guard lock{client_->mutex};
     if (client_->unanswered.contains(request.id)) {
-        return Failure{ErrorCode::bad_message, "id", "a request with this id is not done yet"};
+        return Failure{ErrorCode::bad_message, "id", tr("a request with this id is not done yet")};
     }
     const std::optional<Allowance>& allowance = client_->allowance;
     if (!allowance) return std::nullopt;
@@ -150,25 +152,28 @@ std::optional<Failure> Session::refusal(const Request& request, std::size_t byte
     credit_ = std::min(allowance->burst, credit_ + elapsed.count() * allowance->per_second);
     if (credit_ < 1) {
         return Failure{ErrorCode::busy, std::nullopt,
-                       fmt::format("more than {} requests a second", allowance->per_second)};
+                       tr("more than {count} requests a second",
+                          {{"count", fmt::format("{:g}", allowance->per_second)}})};
     }
     credit_ -= 1;
     if (request.lane == Lane::rules) return std::nullopt;
 
     if (client_->unanswered.size() >= allowance->unanswered) {
-        return Failure{ErrorCode::busy, std::nullopt,
-                       fmt::format("{} requests are waiting already", allowance->unanswered)};
+        return Failure{
+            ErrorCode::busy, std::nullopt,
+            tr("{count} requests are waiting already", {{"count", allowance->unanswered}})};
     }
     for (const auto& [id, call] : client_->unanswered) bytes += call->bytes;
     if (bytes > allowance->unanswered_bytes) {
         return Failure{ErrorCode::busy, std::nullopt,
-                       "too many large requests are waiting already"};
+                       tr("too many large requests are waiting already")};
     }
     return std::nullopt;
 }
 
 void Session::receive(std::string_view text) {
     Request request = read_request(text, service_.messages_);
+    const Speaking speaking{request.catalogue};
     if (const auto refused = refusal(request, text.size())) request.work = tl::unexpected{*refused};
     if (request.work && request.lane != Lane::rules) {
         const auto call = std::make_shared<Call>(std::move(request), text.size());

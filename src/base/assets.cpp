@@ -30,6 +30,13 @@ std::string_view asset(std::string_view name) {
     return found->second;
 }
 
+std::vector<std::string_view> asset_names() {
+    std::vector<std::string_view> names;
+    for (const EmbeddedFile& file : embedded_assets()) names.emplace_back(file.name);
+    for (const auto& [name, bytes] : provided_assets()) names.emplace_back(name);
+    return names;
+}
+
 void provide_asset(std::string name, std::string bytes) {
     provided_assets().insert({std::move(name), std::move(bytes)});
 }

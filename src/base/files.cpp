@@ -14,7 +14,7 @@ namespace outflank {
 
 tl::unexpected<Error> refuse_with_errno(const std::filesystem::path& file) {
     const std::string cause = std::generic_category().message(errno);
-    return refuse(file.string() + ": " + cause);
+    return refuse("{file}: {cause}", {{"file", file.string()}, {"cause", cause}});
 }
 
 Result<std::string> read_file(const std::filesystem::path& file, std::size_t most_bytes) {
@@ -23,7 +23,8 @@ Result<std::string> read_file(const std::filesystem::path& file, std::size_t mos
     for (std::array<char, 1 << 16> block; in;) {
         in.read(block.data(), block.size());
         bytes.append(block.data(), in.gcount());
-        if (bytes.size() > most_bytes) return refuse(file.string() + ": the file is too large");
+        if (bytes.size() > most_bytes)
+            return refuse("{file}: the file is too large", {{"file", file.string()}});
     }
     if (!in.eof()) return refuse_with_errno(file);
     return bytes;

@@ -1,5 +1,7 @@
 #include "base/pool.hpp"
 
+#include "base/words.hpp"
+
 #include <algorithm>
 #include <utility>
 
@@ -21,7 +23,11 @@ Pool::~Pool() {
 void Pool::add(Job job, bool is_lengthy) {
     {
         const std::lock_guard lock{mutex_};
-        (is_lengthy ? lengthy_ : quick_).push_back(std::move(job));
+        (is_lengthy ? lengthy_ : quick_)
+            .emplace_back([job = std::move(job), language = Speaking::now()](int member) {
+                const Speaking speaking{language};
+                job(member);
+            });
     }
     changed_.notify_all();
 }

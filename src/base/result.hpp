@@ -2,6 +2,8 @@
 // own bugs.
 #pragma once
 
+#include "base/words.hpp"
+
 #include <string>
 #include <tl/expected.hpp>
 #include <utility>
@@ -19,6 +21,11 @@ using Result = tl::expected<Value, Failure>;
 
 [[nodiscard]] inline tl::unexpected<Error> refuse(std::string message) {
     return tl::unexpected{Error{std::move(message)}};
+}
+
+// A literal is English, and is translated as by `tr`.
+[[nodiscard]] inline tl::unexpected<Error> refuse(const char* english, Gaps gaps = {}) {
+    return refuse(tr(english, gaps));
 }
 
 }  // namespace outflank

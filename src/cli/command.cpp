@@ -1,5 +1,7 @@
 #include "cli/command.hpp"
 
+#include "base/words.hpp"
+
 #include <algorithm>
 
 namespace outflank::cli {
@@ -16,14 +18,14 @@ std::vector<CommandEntry>& registry() {
 
 std::string_view heading(Topic topic) {
     switch (topic) {
-    case Topic::playing: return "Play and learn";
-    case Topic::analysing: return "Analyse";
-    case Topic::files: return "Games and files";
-    case Topic::programs: return "For other programs";
-    case Topic::measuring: return "Measure";
+    case Topic::playing: return phrase("Play and learn");
+    case Topic::analysing: return phrase("Analyse");
+    case Topic::files: return phrase("Games and files");
+    case Topic::programs: return phrase("For other programs");
+    case Topic::measuring: return phrase("Measure");
     case Topic::making: break;
     }
-    return "Make what Outflank ships";
+    return phrase("Make what Outflank ships");
 }
 
 const std::vector<CommandEntry>& commands() {

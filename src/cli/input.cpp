@@ -1,5 +1,6 @@
 #include "cli/input.hpp"
 
+#include "base/words.hpp"
 #include "text/decoder.hpp"
 
 namespace outflank::cli {
@@ -15,7 +16,7 @@ void add_encoding_option(Parameters& parameters, std::string& encoding) {
         return Decoder::open(name).map([name](const Decoder&) { return std::string{name}; });
     };
     parameters.parsed("--encoding NAME", encoding, known,
-                      "Of text that is not UTF-8, such as latin1 or shift_jis");
+                      tr("Of text that is not UTF-8, such as latin1 or shift_jis"));
 }
 
 Result<formats::Reader> open_input(const std::string& input, const InputDefaults& defaults) {
@@ -32,12 +33,13 @@ Result<formats::Record> read_first_game(const std::string& input, const InputDef
     formats::Reading reading = reader->next().value();
     for (const std::string& warning : reading.warnings) warn(warning);
     if (reading.error) return tl::unexpected{*reading.error};
-    if (reader->next()) warn("there is more than one game: taking the first");
+    if (reader->next()) warn(tr("there is more than one game: taking the first"));
     return std::move(reading.record);
 }
 
 void Input::describe(Parameters& parameters) {
-    parameters.text("INPUT", input_, "A file, - for standard input, or the moves or board itself")
+    parameters
+        .text("INPUT", input_, tr("A file, - for standard input, or the moves or board itself"))
         .required();
     add_rule_options(parameters, variant_);
     add_encoding_option(parameters, encoding_);

@@ -1,9 +1,9 @@
 #include "cli/options.hpp"
 
+#include "base/words.hpp"
 #include "cli/output.hpp"
 #include "rules/notation.hpp"
 
-#include <fmt/core.h>
 #include <random>
 
 namespace outflank::cli {
@@ -14,7 +14,7 @@ Result<int> parse_threads(std::string_view text) {
     return parse_number(text, Range<std::int64_t>{.least = 1}).map([](std::int64_t wanted) {
         const int most = most_threads();
         if (wanted <= most) return static_cast<int>(wanted);
-        warn(fmt::format("--threads reduced to {}, the most that can be used here", most));
+        warn(tr("--threads reduced to {count}, the most that can be used here", {{"count", most}}));
         return most;
     });
 }
@@ -23,7 +23,7 @@ Result<int> parse_hash(std::string_view text) {
     const int memory = usable_megabytes();
     const auto wanted = parse_number(text, Range<std::int64_t>{.least = 1});
     if (!wanted) return tl::unexpected{wanted.error()};
-    if (*wanted > memory) return refuse(fmt::format("only {} MB can be used here", memory));
+    if (*wanted > memory) return refuse("only {size} MB can be used here", {{"size", memory}});
     return static_cast<int>(*wanted);
 }
 
@@ -55,32 +55,38 @@ engine::Options Common::engine_options() const {
 }
 
 void add_common_options(Parameters& parameters, Common& common) {
-    parameters.flag("--json", common.json, "Print one JSON object a line");
+    parameters.flag("--json", common.json, tr("Print one JSON object a line"));
     parameters.parsed("--threads N", common.threads, parse_threads,
-                      "Threads to work with (default: all cores)");
+                      tr("Threads to work with (default: all cores)"));
     parameters.parsed("--hash MB", common.hash_megabytes, parse_hash,
-                      "Memory for all the searches together");
-    parameters.number("--seed N", common.seed, {}, "Make the same random choices each time");
+                      tr("Memory for all the searches together"));
+    // run_program has acted on it already, since even the help depends on it.
+    parameters.text("--lang LANGUAGE", common.language,
+                    tr("The language to speak, such as en (default: the locale's)"));
+    parameters.number("--seed N", common.seed, {}, tr("Make the same random choices each time"));
 }
 
 void add_rule_options(Parameters& parameters, Variant& variant) {
-    parameters.parsed("--rules RULES", variant.rules, parse_rules, "The rules (default othello)")
+    parameters
+        .parsed("--rules RULES", variant.rules, parse_rules, tr("The rules (default othello)"))
         .one_of({"othello", "reversi", "anti"});
-    parameters.parsed("--first COLOUR", variant.first, parse_colour, "Who moves first")
+    parameters.parsed("--first COLOUR", variant.first, parse_colour, tr("Who moves first"))
         .one_of({"black", "white"});
     parameters.number("--handicap N", variant.handicap, {0, max_handicap},
-                      "Give Black N corners; White then moves first");
+                      tr("Give Black N corners; White then moves first"));
 }
 
 void add_limit_options(Parameters& parameters, engine::Limits& limits) {
-    parameters.number("--depth D", limits.depth, {.least = 1}, "Look at most D moves ahead");
+    parameters.number("--depth D", limits.depth, {.least = 1}, tr("Look at most D moves ahead"));
     parameters.parsed("--time MS", limits.time, parse_milliseconds,
-                      "Search for at most MS milliseconds");
-    parameters.number("--nodes N", limits.nodes, {.least = 1}, "Search about N positions at most");
+                      tr("Search for at most MS milliseconds"));
+    parameters.number("--nodes N", limits.nodes, {.least = 1},
+                      tr("Search about N positions at most"));
 }
 
 void add_shard_option(Parameters& parameters, std::optional<Shard>& shard) {
-    parameters.parsed("--shard K/N", shard, parse_shard, "Do only the Kth of N shares of the work");
+    parameters.parsed("--shard K/N", shard, parse_shard,
+                      tr("Do only the Kth of N shares of the work"));
 }
 
 }  // namespace outflank::cli

@@ -15,6 +15,7 @@ struct Common {
     // For the whole program: engines that work side by side share it out.
     std::optional<int> hash_megabytes;
     std::optional<std::uint64_t> seed;
+    std::optional<std::string> language;
 
     std::uint64_t seed_or_random() const;
     // For one engine that has all the threads and all the memory.

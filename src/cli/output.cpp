@@ -87,7 +87,8 @@ void show_status_line(std::string line) {
 Result<void> flush_output() {
     const int error = console().flush();
     if (error == 0) return {};
-    return refuse("cannot write the output: " + std::generic_category().message(error));
+    return refuse("cannot write the output: {cause}",
+                  {{"cause", std::generic_category().message(error)}});
 }
 
 }  // namespace outflank::cli

@@ -1,6 +1,7 @@
 #include "cli/parameters.hpp"
 
 #include "base/integers.hpp"
+#include "base/words.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -13,12 +14,18 @@ namespace {
 template <typename Number>
 std::string expectation(Range<Number> range) {
     constexpr Range<Number> any;
-    const char* kind = std::integral<Number> ? "a whole number" : "a number";
+    constexpr bool is_whole = std::integral<Number>;
+    const std::string least = fmt::format("{}", range.least);
     if (range.most != any.most) {
-        return fmt::format("expected {} from {} to {}", kind, range.least, range.most);
+        return tr(is_whole ? phrase("expected a whole number from {least} to {most}")
+                           : phrase("expected a number from {least} to {most}"),
+                  {{"least", least}, {"most", fmt::format("{}", range.most)}});
     }
-    if (range.least == any.least) return fmt::format("expected {}", kind);
-    return fmt::format("expected {} that is at least {}", kind, range.least);
+    if (range.least == any.least)
+        return is_whole ? tr("expected a whole number") : tr("expected a number");
+    return tr(is_whole ? phrase("expected a whole number that is at least {least}")
+                       : phrase("expected a number that is at least {least}"),
+              {{"least", least}});
 }
 
 std::optional<double> parse_real(std::string_view text) {
@@ -31,14 +38,6 @@ template <typename Number>
 Result<Number> if_within(std::optional<Number> value, Range<Number> range) {
     if (value && *value >= range.least && *value <= range.most) return *value;
     return refuse(expectation(range));
-}
-
-std::string alternatives(const std::vector<std::string>& values) {
-    std::string text = values.front();
-    for (std::size_t at = 1; at < values.size(); ++at) {
-        text += (at + 1 == values.size() ? " or " : ", ") + values[at];
-    }
-    return text;
 }
 
 }  // namespace
@@ -71,10 +70,10 @@ Parameter& Parameter::input() {
 
 Parameter& Parameter::one_of(std::vector<std::string> values) {
     choices = std::move(values);
-    help += ": " + alternatives(choices);
+    help = tr("{help}: {choices}", {{"help", help}, {"choices", either_of(choices)}});
     store = [allowed = choices, next = std::move(store)](std::string_view value) -> Result<void> {
         if (std::ranges::find(allowed, value) != allowed.end()) return next(value);
-        return refuse("expected " + alternatives(allowed));
+        return refuse("expected {choices}", {{"choices", either_of(allowed)}});
     };
     return *this;
 }

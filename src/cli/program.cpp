@@ -12,6 +12,9 @@
 #include <algorithm>
 #include <span>
 
+#include "base/words.hpp"
+#include "text/languages.hpp"
+
 namespace outflank::cli {
 
 namespace {
@@ -89,12 +92,18 @@ CLI::Option* add_parameter(CLI::App& app, const Parameter& parameter) {
 class CommandLine {
 public:
     explicit CommandLine(const Program& program)
-        : root_{std::string{program.description}, std::string{program.name}} {
+        : root_{tr(program.description), std::string{program.name}} {
         add_common_options(common_parameters_, common_);
         root_.allow_extras()->require_subcommand(0, 1);
-        root_.get_formatter()->label("SUBCOMMAND", "COMMAND");
-        root_.set_help_flag("-h,--help", "Show this help");
-        root_.set_version_flag("--version", version_line(), "Show the version and the CPU level");
+        root_.get_formatter()->label("SUBCOMMAND", tr("COMMAND"));
+        for (const std::string_view label :
+             {phrase("Usage"), phrase("OPTIONS"), phrase("Positionals"), phrase("REQUIRED")}) {
+            root_.get_formatter()->label(std::string{label}, tr(label));
+        }
+        root_.option_defaults()->group(tr("Options"));
+        root_.set_help_flag("-h,--help", tr("Show this help"));
+        root_.set_version_flag("--version", version_line(),
+                               tr("Show the version and the CPU level"));
         // Those that hold others come first.
         for (const bool nested : {false, true}) {
             for (const CommandEntry& entry : commands()) {
@@ -118,7 +127,8 @@ public:
         if (const auto stray = stray_argument()) return misused(*stray);
         for (const CLI::Option* option : unnamed_commands_options_) {
             if (&chosen() != &root_ && option->count() > 0) {
-                return misused(option->get_name() + " must come after a command that takes it");
+                return misused(tr("{option} must come after a command that takes it",
+                                  {{"option", option->get_name()}}));
             }
         }
         const auto command = commands_.find(&chosen());
@@ -151,13 +161,13 @@ private:
         const std::size_t space = name.find(' ');
         const bool nested = space != std::string::npos;
         CLI::App* parent = nested ? root_.get_subcommand(name.substr(0, space)) : &root_;
-        return *parent->add_subcommand(name.substr(space + 1), std::string{entry.summary})
-                    ->group(nested ? "Commands" : std::string{heading(entry.topic)});
+        return *parent->add_subcommand(name.substr(space + 1), tr(entry.summary))
+                    ->group(nested ? tr("Commands") : tr(heading(entry.topic)));
     }
 
     void add_common_parameters(CLI::App& app) const {
         for (const Parameter& parameter : common_parameters_.all()) {
-            add_parameter(app, parameter)->group("Options of every command");
+            add_parameter(app, parameter)->group(tr("Options of every command"));
         }
     }
 
@@ -170,17 +180,19 @@ private:
     std::optional<std::string> stray_argument() const {
         const std::vector<std::string> strays = root_.remaining(true);
         if (strays.empty()) return std::nullopt;
-        const std::string quoted = " '" + excerpt(unmarked(strays.front())) + "'";
-        if (strays.front().starts_with('-')) return "unknown option" + quoted;
+        const std::string stray = excerpt(unmarked(strays.front()));
+        if (strays.front().starts_with('-'))
+            return tr("unknown option '{name}'", {{"name", stray}});
         const std::vector<const CLI::App*> known = chosen().get_subcommands({});
-        if (known.empty()) return "unexpected argument" + quoted;
+        if (known.empty()) return tr("unexpected argument '{name}'", {{"name", stray}});
         // Enough for "analyze", "practise" and "puzzle".
         const std::string_view start = unmarked(strays.front()).substr(0, 5);
         const auto alike = std::ranges::find_if(known, [&](const CLI::App* command) {
             return start.size() >= 3 && command->get_name().starts_with(start);
         });
-        return "unknown command" + quoted +
-               (alike == known.end() ? "" : "; did you mean '" + (*alike)->get_name() + "'?");
+        if (alike == known.end()) return tr("unknown command '{name}'", {{"name", stray}});
+        return tr("unknown command '{name}'; did you mean '{command}'?",
+                  {{"name", stray}, {"command", (*alike)->get_name()}});
     }
 
     Status misused(const std::string& cause) const {
@@ -188,7 +200,8 @@ private:
         for (const CLI::App* app = &chosen(); app != nullptr; app = app->get_parent()) {
             invocation.insert(0, app->get_name() + ' ');
         }
-        return bad_usage({cause + " (see '" + invocation + "--help')"});
+        return bad_usage({tr("{cause} (see '{command}')",
+                             {{"cause", cause}, {"command", invocation + "--help"}})});
     }
 
     CLI::App root_;
@@ -198,9 +211,24 @@ private:
     std::vector<const CLI::Option*> unnamed_commands_options_;
 };
 
+// That of the last --lang, or else the locale's. The arguments are marked, and last first.
+Result<const Catalogue*> chosen_catalogue(const std::vector<std::string>& arguments) {
+    const auto option = std::ranges::find(arguments, "--lang");
+    if (option == arguments.end() || option == arguments.begin())
+        return catalogue_for(language_of_locale());
+    const std::string_view language = unmarked(*std::prev(option));
+    return catalogue_for(language).map_error([&](const Error& cause) {
+        return Error{"--lang '" + excerpt(language) + "': " + cause.message};
+    });
+}
+
 Status run(const Program& program, int argc, const char* const* argv) {
+    std::vector<std::string> arguments = marked_arguments(argc, argv);
+    const auto catalogue = chosen_catalogue(arguments);
+    if (!catalogue) return bad_usage(catalogue.error());
+    const Speaking speaking{*catalogue};
     if (const auto cpu = engine::requested_cpu(); !cpu) return bad_usage(cpu.error());
-    const Status status = CommandLine{program}.run(marked_arguments(argc, argv));
+    const Status status = CommandLine{program}.run(std::move(arguments));
     const auto flushed = flush_output();
     return flushed ? status : bad_input(flushed.error());
 }
@@ -212,7 +240,7 @@ int run_program(const Program& program, int argc, const char* const* argv) {
     try {
         return static_cast<int>(run(program, argc, argv));
     } catch (const std::bad_alloc&) {
-        warn("out of memory (a smaller --hash may help)");
+        warn(tr("out of memory (a smaller --hash may help)"));
     } catch (const std::exception& failure) {
         warn(failure.what());
     }

@@ -1,5 +1,6 @@
 #include "cli/progress_bar.hpp"
 
+#include "base/words.hpp"
 #include "cli/output.hpp"
 #include "text/printable.hpp"
 
@@ -38,7 +39,10 @@ std::string clock_time(seconds time) {
 ProgressBar::ProgressBar(std::string label, std::optional<std::uint64_t> total)
     : label_{std::move(label)}, total_{total} {
     if (!can_redraw_a_line()) return;
-    drawer_ = std::jthread{[this](const std::stop_token& stop) { keep_drawing(stop); }};
+    drawer_ = std::jthread{[this, language = Speaking::now()](const std::stop_token& stop) {
+        const Speaking speaking{language};
+        keep_drawing(stop);
+    }};
 }
 
 void ProgressBar::advance(std::uint64_t steps) {
@@ -72,9 +76,11 @@ std::string ProgressBar::line(seconds elapsed, std::size_t columns) const {
         text += fmt::format(" [{:-<{}}] {}/{} {}", filled, bar_width, done_, *total_,
                             clock_time(elapsed));
         const double left = done_ > 0 ? elapsed.count() * (1 - share) / share : 0;
-        if (left >= 1) text += ", " + clock_time(seconds{static_cast<long>(left)}) + " left";
+        if (left >= 1)
+            text +=
+                ", " + tr("{time} left", {{"time", clock_time(seconds{static_cast<long>(left)})}});
     } else {
-        if (done_ > 0) text += fmt::format(" {} done,", done_);
+        if (done_ > 0) text += ' ' + tr("{count} done,", {{"count", done_}});
         text += ' ' + clock_time(elapsed);
     }
     if (!note_.empty()) text += "  " + note_;

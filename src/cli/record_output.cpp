@@ -1,5 +1,6 @@
 #include "cli/record_output.hpp"
 
+#include "base/words.hpp"
 #include "cli/output.hpp"
 
 namespace outflank::cli {
@@ -8,10 +9,10 @@ void RecordOutput::describe(Parameters& parameters) {
     std::vector<std::string> names;
     names.reserve(formats::all_formats.size());
     for (const formats::Format format : formats::all_formats) names.push_back(to_string(format));
-    parameters.parsed("--to FORMAT", format_, formats::parse_format, "The format to write")
+    parameters.parsed("--to FORMAT", format_, formats::parse_format, tr("The format to write"))
         .one_of(names)
         .required();
-    parameters.flag("--numbers", options_.move_numbers, "Number the moves in an SVG diagram");
+    parameters.flag("--numbers", options_.move_numbers, tr("Number the moves in an SVG diagram"));
 }
 
 formats::Writer& RecordOutput::writer() {
@@ -24,7 +25,8 @@ void RecordOutput::write(const formats::Record& record, const Common& common) {
     print(common.json ? json_object(Named{"format", to_string(format_)}, Named{"text", text})
                       : text);
     if (++count_ == 2 && format_ == formats::Format::svg && !common.json) {
-        warn("an SVG file holds one picture, and there are several: convert them one at a time");
+        warn(
+            tr("an SVG file holds one picture, and there are several: convert them one at a time"));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "cli/shown.hpp"
 
 #include "formats/pictures/diagram.hpp"
+#include "rules/in_words.hpp"
 #include "rules/notation.hpp"
 #include "rules/outcome.hpp"
 #include "wire/board.hpp"
@@ -22,18 +23,27 @@ std::ptrdiff_t passes_in(const std::vector<Move>& moves) {
 std::string verdict(const Position& end, Rules rules) {
     const auto won = winner(end, rules);
     const DiscCount official = official_score(end);
-    return fmt::format("The game is over: {} {}-{}{}.",
-                       won ? player_name(*won) + " wins" : "a draw,", official.black,
-                       official.white,
-                       official == disc_count(end) ? "" : ", counting the empty squares");
+    const std::string score = fmt::format("{}-{}", official.black, official.white);
+    const bool is_full = official == disc_count(end);
+    if (!won) {
+        return is_full ? tr("The game is over: a draw, {score}.", {{"score", score}})
+                       : tr("The game is over: a draw, {score}, counting the empty squares.",
+                            {{"score", score}});
+    }
+    return tr(is_full
+                  ? phrase("The game is over: {winner} wins {score}.")
+                  : phrase("The game is over: {winner} wins {score}, counting the empty squares."),
+              {{"winner", *won}, {"score", score}});
 }
 
 std::string turn(const Position& position) {
     const Position to_play = position.after_any_forced_pass();
-    std::string text = position.must_pass() ? player_name(position.to_move()) + " passes. " : "";
-    text += player_name(to_play.to_move()) + " to move:";
-    for (const Square square : to_play.legal_moves()) text += ' ' + to_string(square);
-    return text;
+    std::string squares;
+    for (const Square square : to_play.legal_moves())
+        squares += (squares.empty() ? "" : " ") + to_string(square);
+    return in_a_row(
+        {position.must_pass() ? tr("{player} passes.", {{"player", position.to_move()}}) : "",
+         tr("{player} to move: {squares}", {{"player", to_play.to_move()}, {"squares", squares}})});
 }
 
 }  // namespace
@@ -60,9 +70,10 @@ std::string shown_text(const Game& game) {
     const Position& position = game.position();
     const DiscCount discs = disc_count(position);
     return fmt::format(
-        "{}\nBlack (X) {}, White (O) {}.\n{}",
+        "{}\n{}\n{}",
         formats::text_diagram(position, position.after_any_forced_pass().legal_moves()),
-        discs.black, discs.white,
+        tr("Black (X) {black}, White (O) {white}.",
+           {{"black", discs.black}, {"white", discs.white}}),
         position.is_over() ? verdict(position, game.rules()) : turn(position));
 }
 

@@ -10,43 +10,50 @@ namespace {
 struct Entry {
     Concept idea;
     std::string_view name;
-    std::string_view title;
+    std::string_view lesson;
 };
 
 constexpr auto concept_table = std::to_array<Entry>({
-    {Concept::wipe_out, "wipe-out", "Wipe-out"},
-    {Concept::takes_corner, "takes-corner", "Taking a corner"},
-    {Concept::gives_corner, "gives-corner", "Giving up a corner"},
-    {Concept::opens_corner, "opens-corner", "Opening a corner"},
-    {Concept::wins_corner, "wins-corner", "Playing for a corner"},
-    {Concept::x_square, "x-square", "X-square"},
-    {Concept::c_square, "c-square", "C-square"},
-    {Concept::forces_pass, "forces-pass", "Forcing a pass"},
-    {Concept::runs_out_of_moves, "runs-out-of-moves", "Running out of moves"},
-    {Concept::stable_discs, "stable-discs", "Stable discs"},
-    {Concept::gives_stable_discs, "gives-stable-discs", "Giving up stable discs"},
-    {Concept::stoner_trap, "stoner-trap", "Stoner trap"},
-    {Concept::unbalanced_edge, "unbalanced-edge", "Unbalanced edge"},
-    {Concept::wedge, "wedge", "Wedge"},
-    {Concept::unstable_edge, "unstable-edge", "Unstable edge"},
-    {Concept::opens_edge, "opens-edge", "Opening an edge"},
-    {Concept::edge_count, "edge-count", "Who keeps the edge"},
-    {Concept::swindle, "swindle", "Swindle"},
-    {Concept::parity, "parity", "Parity"},
-    {Concept::tempo, "tempo", "Tempo"},
-    {Concept::safe_moves, "safe-moves", "No safe move"},
-    {Concept::mobility, "mobility", "Mobility"},
-    {Concept::own_mobility, "own-mobility", "Keeping moves in hand"},
-    {Concept::opens_square, "opens-square", "Allowing a good reply"},
-    {Concept::key_square, "key-square", "A square both sides want"},
-    {Concept::wall, "wall", "Wall"},
-    {Concept::quiet_move, "quiet-move", "Quiet move"},
-    {Concept::frontier, "frontier", "Frontier"},
-    {Concept::greedy_flip, "greedy-flip", "Greedy flip"},
-    {Concept::missed_diagonal, "missed-diagonal", "A diagonal flip"},
-    {Concept::exception, "exception", "An exception to the rule"},
-    {Concept::best_line, "best-line", "The best line"},
-    {Concept::illegal_move, "illegal-move", "Not a legal move"},
+    {Concept::wipe_out, "wipe-out", "the-end"},
+    {Concept::takes_corner, "takes-corner", "corners"},
+    {Concept::gives_corner, "gives-corner", "the-reply"},
+    {Concept::opens_corner, "opens-corner", "the-reply"},
+    {Concept::wins_corner, "wins-corner", "corners"},
+    {Concept::x_square, "x-square", "beside-corners"},
+    {Concept::c_square, "c-square", "beside-corners"},
+    {Concept::forces_pass, "forces-pass", "passing"},
+    {Concept::runs_out_of_moves, "runs-out-of-moves", "mobility"},
+    {Concept::stable_discs, "stable-discs", "stable-discs"},
+    {Concept::gives_stable_discs, "gives-stable-discs", "stable-discs"},
+    {Concept::stoner_trap, "stoner-trap", "traps"},
+    {Concept::unbalanced_edge, "unbalanced-edge", "edges"},
+    {Concept::wedge, "wedge", "edges"},
+    {Concept::unstable_edge, "unstable-edge", "edges"},
+    {Concept::opens_edge, "opens-edge", "edges"},
+    {Concept::edge_count, "edge-count", "endgame"},
+    {Concept::swindle, "swindle", "traps"},
+    {Concept::parity, "parity", "parity"},
+    {Concept::tempo, "tempo", "middle-game"},
+    {Concept::safe_moves, "safe-moves", "middle-game"},
+    {Concept::mobility, "mobility", "mobility"},
+    {Concept::own_mobility, "own-mobility", "mobility"},
+    {Concept::opens_square, "opens-square", "the-reply"},
+    {Concept::key_square, "key-square", "the-reply"},
+    {Concept::wall, "wall", "frontier"},
+    {Concept::quiet_move, "quiet-move", "frontier"},
+    {Concept::frontier, "frontier", "frontier"},
+    {Concept::greedy_flip, "greedy-flip", "fewer-discs"},
+    {Concept::missed_diagonal, "missed-diagonal", "diagonals"},
+    {Concept::threat, "threat", "threats"},
+    {Concept::poisoned_flip, "poisoned-flip", "poisoned-flips"},
+    {Concept::access, "access", "access"},
+    {Concept::diagonal_control, "diagonal-control", "diagonal-control"},
+    {Concept::spare_move, "spare-move", "spare-moves"},
+    {Concept::sacrifice, "sacrifice", "traps"},
+    {Concept::counting, "counting", "endgame"},
+    {Concept::exception, "exception", "common-mistakes"},
+    {Concept::best_line, "best-line", "the-reply"},
+    {Concept::illegal_move, "illegal-move", "legal-moves"},
 });
 
 constexpr auto concepts = [] {
@@ -69,8 +76,8 @@ std::string_view name_of(Concept idea) {
     return concept_table[static_cast<std::size_t>(idea)].name;
 }
 
-std::string_view title_of(Concept idea) {
-    return concept_table[static_cast<std::size_t>(idea)].title;
+std::string_view lesson_on(Concept idea) {
+    return concept_table[static_cast<std::size_t>(idea)].lesson;
 }
 
 std::optional<Concept> concept_named(std::string_view name) {

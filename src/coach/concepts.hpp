@@ -40,6 +40,13 @@ enum class Concept : std::uint8_t {
     frontier,
     greedy_flip,
     missed_diagonal,
+    threat,
+    poisoned_flip,
+    access,
+    diagonal_control,
+    spare_move,
+    sacrifice,
+    counting,
     exception,  // the best move breaks a rule of thumb
     best_line,  // no idea fits, so the line must speak for itself
     illegal_move,
@@ -48,7 +55,7 @@ enum class Concept : std::uint8_t {
 std::span<const Concept> all_concepts();
 
 std::string_view name_of(Concept idea);   // "gives-corner", as in JSON
-std::string_view title_of(Concept idea);  // "Giving up a corner"
+std::string_view lesson_on(Concept idea);  // the id of the lesson that teaches it
 std::optional<Concept> concept_named(std::string_view name);
 
 enum class Grade : std::uint8_t {

@@ -13,21 +13,18 @@ constexpr double search_error = 2;
 
 // Winning chance lost. In an even middle game these are losses of about 5, 9 and 15 discs, the last
 // being about what a corner given for nothing costs.
-constexpr double inaccuracy_from = 0.08;
-constexpr double mistake_from = 0.16;
-constexpr double blunder_from = 0.24;
+constexpr std::array chance_steps{0.08, 0.16, 0.24};
+// Discs lost by a side that is behind.
+constexpr std::array disc_steps{8.0, 14.0, 22.0};
 
 bool changes_result(const Judgement& judgement) {
     return judgement.exact() && (judgement.played.score <=> 0) != (judgement.best.score <=> 0);
 }
 
-engine::Request request_for(const Position& position, Rules rules, const Effort& effort) {
-    const int empties = position.empties().count();
-    return {.position = position,
-            .rules = rules,
-            .limits = {.depth = empties <= effort.exact_from ? empties : effort.depth},
-            .scope = engine::Scope::best_move,
-            .stop = effort.stop};
+Verdict by_steps(double lost, const std::array<double, 3>& steps) {
+    constexpr std::array verdicts{Verdict::good, Verdict::inaccuracy, Verdict::mistake,
+                                  Verdict::blunder};
+    return verdicts[std::ranges::upper_bound(steps, lost) - steps.begin()];
 }
 
 }  // namespace
@@ -66,36 +63,21 @@ Verdict Judgement::verdict() const {
     if (position.legal_moves().count() <= 1) return Verdict::forced;
     if (played.move == best.move) return Verdict::best;
     if (!loss_is_clear()) return Verdict::good;
-    const double chance = chance_lost();
-    if (chance >= blunder_from) return Verdict::blunder;
-    if (chance >= mistake_from || changes_result(*this)) return Verdict::mistake;
-    return chance >= inaccuracy_from ? Verdict::inaccuracy : Verdict::good;
+    return std::max({by_steps(chance_lost(), chance_steps),
+                     played.score < 0 ? by_steps(loss(), disc_steps) : Verdict::good,
+                     changes_result(*this) ? Verdict::mistake : Verdict::good});
+}
+
+bool Judgement::is_grave() const {
+    return loss_is_clear() && chance_lost() >= chance_steps.back();
+}
+
+double Judgement::accuracy() const {
+    return 100 * std::exp2(-loss() / 6);
 }
 
 bool Judgement::about_as_good() const {
     return loss() <= search_error && !is_marked();
-}
-
-Judgement judge_best(engine::Engine& engine, const Position& position, Rules rules,
-                     const Effort& effort) {
-    const auto best = engine.analyse(request_for(position, rules, effort)).moves.front();
-    return {position, rules, best, best};
-}
-
-Judgement judge(engine::Engine& engine, const Position& position, Rules rules, Move move,
-                const Effort& effort) {
-    Judgement judgement = judge_best(engine, position, rules, effort);
-    if (judgement.best.move == move) return judgement;
-
-    // Scoring the two side by side makes them comparable, and the first is still in the table.
-    engine::Request both = request_for(position, rules, effort);
-    both.scope = engine::Scope::every_move;
-    both.candidates = Bitboard::of({judgement.best.move.square(), move.square()});
-    const auto scored = engine.analyse(both).moves;
-    judgement.played = *std::ranges::find(scored, move, &engine::ScoredMove::move);
-    judgement.best = scored.front();
-    if (judgement.loss() <= 0) judgement.best = judgement.played;
-    return judgement;
 }
 
 }  // namespace outflank::coach

@@ -1,22 +1,12 @@
 // How good a move is. Only the search decides that; the rest of the coach finds words for it.
 #pragma once
 
+#include "coach/effort.hpp"
 #include "engine/engine.hpp"
 
 #include <string_view>
 
 namespace outflank::coach {
-
-// How hard to look. It holds no time limit, so that the same question gets the same answer.
-struct Effort {
-    int depth = 12;
-    // With this many empty squares or fewer, the search goes to the end of the game.
-    int exact_from = 20;
-    // Once this is set, the answer comes at once and is not to be shown.
-    const std::atomic<bool>* stop = nullptr;
-
-    bool stopped() const { return stop != nullptr && stop->load(); }
-};
 
 enum class Verdict : std::uint8_t {
     forced,  // the only legal move
@@ -45,20 +35,17 @@ struct Judgement {
     bool loss_is_clear() const;
     // From 0 to 1, and always an estimate. It ranks mistakes: +40 to +30 hardly matters.
     double chance_lost() const;
+    // By the chance lost. From behind there is little left to lose, so there the discs count too.
     Verdict verdict() const;
+    // It loses so much of the chance to win that a game is worth stopping for it.
+    bool is_grave() const;
+    // From 0 to 100: it halves with every six discs lost.
+    double accuracy() const;
     // An inaccuracy or worse.
     bool is_marked() const { return verdict() >= Verdict::inaccuracy; }
     // Good enough for Try again and Practice: within two discs, and not even an inaccuracy.
     bool about_as_good() const;
 };
-
-// The move must be legal. It may be a forced pass.
-Judgement judge(engine::Engine& engine, const Position& position, Rules rules, Move move,
-                const Effort& effort = {});
-
-// The best move, judged. The game must not be over.
-Judgement judge_best(engine::Engine& engine, const Position& position, Rules rules,
-                     const Effort& effort = {});
 
 // For the side that has the score, from 0 to 1.
 double winning_chance(double score, int empty_squares);

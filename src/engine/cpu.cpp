@@ -64,7 +64,8 @@ Result<Cpu> requested_cpu() {
         if (name_of(cpu) == request) return cpu;
         choices += (choices.empty() ? "" : ", ") + std::string{name_of(cpu)};
     }
-    return refuse("OUTFLANK_CPU names a level that this CPU lacks; it has " + choices);
+    return refuse("OUTFLANK_CPU names a level that this CPU lacks; it has {levels}",
+                  {{"levels", choices}});
 }
 
 Cpu cpu_in_use() {

@@ -1,5 +1,6 @@
 #include "formats/losses.hpp"
 
+#include "base/words.hpp"
 #include "formats/pgn/pgn_marks.hpp"
 #include "formats/pgn/pgn_writer.hpp"
 #include "formats/properties.hpp"
@@ -29,21 +30,21 @@ enum class Part : std::uint8_t {
     brackets,
 };
 
-constexpr std::array part_names{"the moves before the position",
-                                "the rules",
-                                "names and dates",
-                                "ratings",
-                                "a result that the board does not show",
-                                "which moves were dealt",
-                                "comments",
-                                "variations",
-                                "marks such as ! and ?",
-                                "marks on squares",
-                                "the moves' times",
-                                "engines' scores",
-                                "published scores",
-                                "some signs in comments",
-                                "square brackets in names"};
+constexpr std::array part_names{phrase("the moves before the position"),
+                                phrase("the rules"),
+                                phrase("names and dates"),
+                                phrase("ratings"),
+                                phrase("a result that the board does not show"),
+                                phrase("which moves were dealt"),
+                                phrase("comments"),
+                                phrase("variations"),
+                                phrase("marks such as ! and ?"),
+                                phrase("marks on squares"),
+                                phrase("the moves' times"),
+                                phrase("engines' scores"),
+                                phrase("published scores"),
+                                phrase("some signs in comments"),
+                                phrase("square brackets in names")};
 
 constexpr unsigned part_if(bool is_lost, Part part) {
     return is_lost ? 1U << static_cast<int>(part) : 0;
@@ -127,20 +128,19 @@ std::optional<std::string> Losses::warning() const {
     constexpr std::size_t most_named = 12;
     std::vector<std::string> lost;
     for (std::size_t bit = 0; bit < part_names.size(); ++bit) {
-        if ((parts_ >> bit & 1) != 0) lost.emplace_back(part_names[bit]);
+        if ((parts_ >> bit & 1) != 0) lost.push_back(tr(part_names[bit]));
     }
     for (std::size_t named = 0; const std::string& name : names_) {
         const bool is_last = ++named == most_named && names_.size() > most_named;
-        lost.push_back(is_last ? std::to_string(names_.size() - named + 1) + " other tags"
-                               : (named == 1 ? "the tag " : "") + excerpt(name, 30));
+        lost.push_back(is_last      ? tr_count("{count} other tag", "{count} other tags",
+                                               std::ssize(names_) - static_cast<std::int64_t>(named) + 1)
+                       : named == 1 ? tr("the tag {name}", {{"name", excerpt(name, 30)}})
+                                    : excerpt(name, 30));
         if (is_last) break;
     }
     if (lost.empty()) return std::nullopt;
-    std::string text = to_string(format_) + " cannot hold " + lost[0];
-    for (std::size_t at = 1; at < lost.size(); ++at) {
-        text += (at + 1 == lost.size() ? " or " : ", ") + lost[at];
-    }
-    return text;
+    return tr("{format} cannot hold {things}",
+              {{"format", to_string(format_)}, {"things", either_of(lost)}});
 }
 
 }  // namespace outflank::formats

@@ -1,5 +1,6 @@
 #include "formats/reader.hpp"
 
+#include "base/words.hpp"
 #include "formats/limits.hpp"
 #include "formats/plain/board_text.hpp"
 #include "formats/reading/parsers.hpp"
@@ -109,8 +110,10 @@ struct Reader::State {
         Reading reading{std::move(parsed.record), ++count};
         const auto placed = [&](const std::string& message) {
             if (is_one_line && count == 1) return message;
-            const std::string line = parsed.line != 0 ? fmt::format(" (line {})", parsed.line) : "";
-            return named(fmt::format("game {}{}: {}", count, line, message));
+            if (parsed.line == 0)
+                return named(tr("game {number}: {cause}", {{"number", count}, {"cause", message}}));
+            return named(tr("game {number} (line {line}): {cause}",
+                            {{"number", count}, {"line", parsed.line}, {"cause", message}}));
         };
         for (auto& [kind, warning] : parsed.warnings_by_kind) {
             if (kinds_warned_of.insert(kind).second) parsed.warnings.push_back(std::move(warning));
@@ -120,7 +123,8 @@ struct Reader::State {
         if (parsed.error) reading.error = {placed(parsed.error->message)};
         bad_in_a_row = parsed.error ? bad_in_a_row + 1 : 0;
         if (bad_in_a_row == limits::bad_records_in_a_row) {
-            bytes.abandon(fmt::format("reading stops after {} bad records in a row", bad_in_a_row));
+            bytes.abandon(
+                tr("reading stops after {count} bad records in a row", {{"count", bad_in_a_row}}));
             parser.reset();
         }
         return reading;
@@ -152,25 +156,27 @@ Reader& Reader::operator=(Reader&&) noexcept = default;
 Reader::~Reader() = default;
 
 Result<Reader> Reader::open(const std::string& input) {
-    if (input == "-") return from_stream(std::cin, "standard input");
+    if (input == "-") return from_stream(std::cin, tr("standard input"));
     std::error_code problem;
     if (fs::exists(input, problem) || problem == std::errc::permission_denied)
         return from_file(input);
     if (looks_like_path(input)) {
-        return refuse(excerpt(input, 200) +
-                      ": there is no such file, and it is not a game or a position");
+        return refuse("{input}: there is no such file, and it is not a game or a position",
+                      {{"input", excerpt(input, 200)}});
     }
     return from_text(input);
 }
 
 Result<Reader> Reader::from_file(const fs::path& path) {
     const auto unreadable = [&](const std::string& cause) {
-        return refuse(printable(path.string()) + ": " + cause);
+        return refuse("{file}: {cause}", {{"file", printable(path.string())}, {"cause", cause}});
     };
     std::error_code problem;
-    if (fs::is_directory(path, problem)) return unreadable("it is a folder, not a file");
+    if (fs::is_directory(path, problem)) return unreadable(tr("it is a folder, not a file"));
     auto file = std::make_unique<std::ifstream>(path, std::ios::binary);
-    if (!*file) return unreadable("it cannot be opened: " + std::generic_category().message(errno));
+    if (!*file)
+        return unreadable(tr("it cannot be opened: {cause}",
+                             {{"cause", std::generic_category().message(errno)}}));
     Reader reader = from_stream(*file, path.string());
     reader.state_->owned_stream = std::move(file);
     reader.state_->path = path;
@@ -221,8 +227,8 @@ std::optional<Reading> Reader::next() {
     if (state.is_blank) return state.reading_of({state.assumptions, 0});
     if (!state.bytes.fault() && state.count > 0) return std::nullopt;
     const std::string cause =
-        state.bytes.fault().value_or("it holds no game or position: expected moves such as f5d6c3, "
-                                     "a board, PGN, SGF, GGF, CSV, JSON or WTHOR");
+        state.bytes.fault().value_or(tr("it holds no game or position: expected moves such as "
+                                        "f5d6c3, a board, PGN, SGF, GGF, CSV, JSON or WTHOR"));
     return Reading{.number = state.count + 1,
                    .error = Error{state.named(cause)},
                    .needs_encoding = is_undecoded,

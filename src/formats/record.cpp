@@ -3,6 +3,7 @@
 #include "formats/date.hpp"
 #include "formats/limits.hpp"
 #include "formats/properties.hpp"
+#include "rules/in_words.hpp"
 #include "rules/notation.hpp"
 #include "text/ascii.hpp"
 #include "text/folding.hpp"
@@ -108,10 +109,11 @@ std::string describe(const GameResult& result) {
     if (result.ending == Ending::score && result.score) {
         return std::to_string(result.score->black) + '-' + std::to_string(result.score->white);
     }
-    if (!result.winner) return "a draw";
+    if (!result.winner) return tr("a draw");
     if (result.ending == Ending::resignation)
-        return player_name(other(*result.winner)) + " resigned";
-    return player_name(*result.winner) + (result.ending == Ending::time ? " won on time" : " won");
+        return tr("{loser} resigned", {{"loser", other(*result.winner)}});
+    return result.ending == Ending::time ? tr("{winner} won on time", {{"winner", *result.winner}})
+                                         : tr("{winner} won", {{"winner", *result.winner}});
 }
 
 }  // namespace outflank::formats

@@ -1,4 +1,5 @@
 // The library's settings and progress.
+#include "base/words.hpp"
 #include "library/bytes.hpp"
 #include "library/entry_codec.hpp"
 #include "library/library.hpp"
@@ -12,7 +13,8 @@ namespace {
 Document decode(Transaction& transaction, std::string_view bytes) {
     ByteReader in{bytes};
     Document document{static_cast<int>(in.number(INT_MAX)), std::string{in.text()}};
-    if (!in.is_sound()) transaction.fail(damage_in("its settings or progress"));
+    if (!in.is_sound())
+        transaction.fail({tr("the library is damaged: its settings or progress cannot be read")});
     return document;
 }
 

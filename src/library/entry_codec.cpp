@@ -1,5 +1,6 @@
 #include "library/entry_codec.hpp"
 
+#include "base/words.hpp"
 #include "engine/levels/levels.hpp"
 #include "library/bytes.hpp"
 
@@ -299,7 +300,8 @@ std::optional<Entry> fetch(Transaction& transaction, Table table, GameId id) {
     const auto bytes = transaction.get(table, key_of(id));
     if (!bytes) return std::nullopt;
     auto entry = decode_entry(id, *bytes);
-    if (!entry) transaction.fail(damage_in("game " + std::to_string(id)));
+    if (!entry)
+        transaction.fail({tr("the library is damaged: game {id} cannot be read", {{"id", id}})});
     return entry;
 }
 
@@ -314,10 +316,6 @@ std::vector<GameId> ids_in(Transaction& transaction, Table table, std::string_vi
         if (!key.empty()) ids.push_back(static_cast<GameId>(number_in(key)));
     });
     return ids;
-}
-
-Error damage_in(std::string_view part) {
-    return {"the library is damaged: " + std::string{part} + " cannot be read"};
 }
 
 }  // namespace outflank::library

@@ -25,6 +25,4 @@ std::optional<Entry> fetch_if_sound(Transaction& transaction, Table table, GameI
 // In order.
 std::vector<GameId> ids_in(Transaction& transaction, Table table, std::string_view prefix = {});
 
-Error damage_in(std::string_view part);
-
 }  // namespace outflank::library

@@ -1,5 +1,6 @@
 #include "library/importer.hpp"
 
+#include "base/words.hpp"
 #include "library/entry_codec.hpp"
 #include "library/index/shelf.hpp"
 #include "library/sameness/keys.hpp"
@@ -88,7 +89,7 @@ Result<void> Importer::write_first(std::size_t count) {
         Shelf shelf{transaction};
         for (const std::string& bytes : std::span{batch_}.first(count)) {
             auto entry = decode_entry(0, bytes);
-            if (!entry) transaction.fail({"a game holds a value that the library cannot keep"});
+            if (!entry) transaction.fail({tr("a game holds a value that the library cannot keep")});
             if (transaction.failure()) return;
             take(shelf, std::move(*entry));
         }

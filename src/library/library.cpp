@@ -1,6 +1,7 @@
 // The library's transactions, and its games by their ids.
 #include "library/library.hpp"
 
+#include "base/words.hpp"
 #include "library/bytes.hpp"
 #include "library/entry_codec.hpp"
 #include "library/index/rebuilding.hpp"
@@ -14,8 +15,8 @@ namespace {
 constexpr std::string_view version_key = "version";
 
 Error no_game(GameId id, Table table) {
-    return {"there is no game " + std::to_string(id) +
-            (table == Table::bin ? " in the bin" : " in the library")};
+    return {table == Table::bin ? tr("there is no game {id} in the bin", {{"id", id}})
+                                : tr("there is no game {id} in the library", {{"id", id}})};
 }
 
 // At each write, since a newer release may be running beside this one.
@@ -48,7 +49,7 @@ std::span<const GameId> take_first(std::span<const GameId>& ids, std::size_t mos
 
 void refuse_if_newer(Transaction& transaction) {
     if (number_in(transaction.get(Table::meta, version_key).value_or("")) > stored_version) {
-        transaction.fail({"the library was written by a newer Outflank: please update"});
+        transaction.fail({tr("the library was written by a newer Outflank: please update")});
     }
 }
 

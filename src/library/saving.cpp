@@ -1,4 +1,5 @@
 // A game as it is played, and as it is annotated.
+#include "base/words.hpp"
 #include "formats/date.hpp"
 #include "formats/limits.hpp"
 #include "formats/tree/sgf.hpp"
@@ -234,7 +235,7 @@ Result<Entry> Library::annotate(Entry base, Entry edited, bool keeps) {
         // It must still be possible to export it and read it again.
         if (formats::sgf_text(changed.record).size() >= formats::limits::record_bytes &&
             encode(changed).size() > encode(*stored).size()) {
-            return transaction.fail({"a game and its notes may take 4 MiB at most"});
+            return transaction.fail({tr("a game and its notes may take 4 MiB at most")});
         }
         shelf.replace(*stored, changed);
         shelf.finish();

@@ -1,9 +1,9 @@
 #include "play/match.hpp"
 
+#include "base/words.hpp"
 #include "engine/levels/levels.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
 
 namespace outflank::play {
 
@@ -19,16 +19,28 @@ std::optional<Ending> ending_of(const std::optional<formats::GameResult>& result
 }
 
 std::string Match::name_at(Colour colour) const {
+    const Speaking english{nullptr};
+    return shown_name_at(colour);
+}
+
+std::string Match::shown_name_at(Colour colour) const {
     const auto& [name, level] = seat(colour);
     if (!name.empty()) return name;
-    if (level) return fmt::format("{} (level {})", engine::level_name(*level), *level);
-    if (lone_person()) return "You";
-    return colour == Colour::black ? "Player 1" : "Player 2";
+    if (level)
+        return tr("{name} (level {level})",
+                  {{"name", tr(engine::level_name(*level))}, {"level", *level}});
+    if (lone_person()) return tr("You");
+    return colour == Colour::black ? tr("Player 1") : tr("Player 2");
 }
 
 std::optional<Colour> Match::lone_person() const {
     if (black.level.has_value() == white.level.has_value()) return std::nullopt;
     return black.level ? Colour::white : Colour::black;
+}
+
+std::optional<int> Match::opponents_level() const {
+    const auto person = lone_person();
+    return person ? seat(other(*person)).level : std::nullopt;
 }
 
 Turn Match::turn() const {

@@ -66,6 +66,8 @@ struct Match {
     // Two people have asked for the coach.
     bool coached = false;
     bool warned = false;
+    // How often the coach has stopped the game.
+    int warnings = 0;
     // The game is out of sight, or the player has stopped it.
     bool paused = false;
     // The game is finished, and its last moves have been taken back. It stays as it ended until
@@ -77,6 +79,8 @@ struct Match {
     const Position& position() const { return game.position(); }
     const Seat& seat(Colour colour) const { return colour == Colour::black ? black : white; }
     std::string name_at(Colour colour) const;
+    // The same in the language being spoken, and so never to be stored.
+    std::string shown_name_at(Colour colour) const;
     bool has_person() const { return !black.level || !white.level; }
     // The colour of the person, where one plays the computer.
     std::optional<Colour> lone_person() const;
@@ -92,6 +96,8 @@ struct Match {
     bool can_redo() const;
     // Who would lose by resigning now, if anyone may.
     std::optional<Colour> resigner() const;
+    // The computer's level, where one person plays it.
+    std::optional<int> opponents_level() const;
     // Whether the coach may speak without being asked.
     bool allows_coach() const { return lone_person() || coached; }
 

@@ -36,7 +36,8 @@ private:
                                      : Change::none;
         case help: return note_help();
         case warn:
-            match_.warned = match_.allows_coach() && match_.can_undo() && !match_.is_over();
+            if (match_.allows_coach() && match_.can_undo() && !match_.is_over())
+                match_.warnings += std::exchange(match_.warned, true) ? 0 : 1;
             break;
         case keep: match_.warned = false; break;
         case pause: {

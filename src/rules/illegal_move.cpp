@@ -1,5 +1,6 @@
 #include "rules/illegal_move.hpp"
 
+#include "rules/in_words.hpp"
 #include "rules/notation.hpp"
 
 namespace outflank {
@@ -20,22 +21,23 @@ Bitboard runs_from(Square square, Bitboard discs) {
 }  // namespace
 
 std::string IllegalMove::message() const {
-    const std::string name = to_string(move);
-    const std::string own = to_string(mover);
-    const std::string opposing = to_string(other(mover));
+    const bool is_black = mover == Colour::black;
     switch (cause) {
-    case Cause::game_over: return name + " cannot be played: the game is over";
-    case Cause::occupied: return name + " is occupied";
+    case Cause::game_over: return tr("{move} cannot be played: the game is over", {{"move", move}});
+    case Cause::occupied: return tr("{move} is occupied", {{"move", move}});
     case Cause::outside_centre:
-        return name + " is outside the centre, where the first four discs go";
+        return tr("{move} is outside the centre, where the first four discs go", {{"move", move}});
     case Cause::touches_no_opponent:
-        return name + " flips nothing: it touches no " + opposing + " disc";
+        return is_black ? tr("{move} flips nothing: it touches no white disc", {{"move", move}})
+                        : tr("{move} flips nothing: it touches no black disc", {{"move", move}});
     case Cause::line_not_closed:
-        return name + " flips nothing: no " + own + " disc closes the line of " + opposing +
-               " discs";
+        return is_black ? tr("{move} flips nothing: no black disc closes the line of white discs",
+                             {{"move", move}})
+                        : tr("{move} flips nothing: no white disc closes the line of black discs",
+                             {{"move", move}});
     case Cause::pass_not_forced: break;
     }
-    return "a pass is not allowed: " + player_name(mover) + " has a move";
+    return tr("a pass is not allowed: {player} has a move", {{"player", mover}});
 }
 
 std::optional<IllegalMove> why_illegal(const Position& position, Move move) {

@@ -97,7 +97,7 @@ Result<Position> parse_board_string(std::string_view text) {
         case 'X': black |= Bitboard::of(square); break;
         case 'O': white |= Bitboard::of(square); break;
         case '-': break;
-        default: return refuse("expected X, O or - on " + to_string(square));
+        default: return refuse("expected X, O or - on {square}", {{"square", to_string(square)}});
         }
     }
     return Position{black, white, text.back() == 'X' ? Colour::black : Colour::white};
@@ -108,7 +108,7 @@ Result<std::vector<Move>> parse_transcript(std::string_view text, const Position
     Position position = start;
     for (std::size_t at = 0; at < text.size(); at += 2) {
         const auto refuse_move = [at](const std::string& cause) {
-            return refuse("move " + std::to_string(at / 2 + 1) + ": " + cause);
+            return refuse("move {number}: {cause}", {{"number", at / 2 + 1}, {"cause", cause}});
         };
         const auto square = parse_square(text.substr(at, 2));
         if (!square) return refuse_move(square.error().message);

@@ -1,7 +1,5 @@
 #include "school/attempt.hpp"
 
-#include "rules/notation.hpp"
-
 #include <cassert>
 #include <utility>
 
@@ -31,7 +29,7 @@ void take_feedback(Response& response, const Feedback& feedback) {
 void give_hint(Response& response, const Clue& clue, bool wants_the_move) {
     const bool had_idea = std::exchange(response.attempt.has_idea, true);
     response.hint = wants_the_move || had_idea || clue.idea.empty()
-                        ? Hint{"Try " + to_string(clue.move) + '.', clue.move}
+                        ? Hint{tr("Try {move}.", {{"move", clue.move}}), clue.move}
                         : Hint{clue.idea};
     response.attempt.phase = Phase::trying;
     miss(response);
@@ -62,7 +60,7 @@ bool searches(const Scene& scene, Act::Kind kind) {
 }
 
 Result<Response> respond(const Exercise& exercise, Attempt attempt, const Act& act,
-                         engine::Engine* engine, const coach::Effort& effort) {
+                         const std::optional<coach::Effort>& effort) {
     const Scene scene = exercise.scene();
     const Phase phase = attempt.phase;
     Response response{std::move(attempt)};
@@ -73,8 +71,8 @@ Result<Response> respond(const Exercise& exercise, Attempt attempt, const Act& a
     const auto position = position_after(scene.position(), response.attempt.moves);
     if (!scene.has_task || !position || !exercise.can_reach(*position))
         return refuse("right tries do not lead there");
-    if (searches(scene, act.kind) && engine == nullptr) return refuse("this needs the engine");
-    const Question question{*position, response.attempt.found, engine, effort};
+    if (searches(scene, act.kind) && !effort) return refuse("this needs the engine");
+    const Question question{*position, response.attempt.found, effort.value_or(coach::Effort{})};
 
     if (act.kind == Act::Kind::again) {
         response.attempt.phase = Phase::trying;

@@ -57,8 +57,8 @@ Attempt begin_attempt(const Scene& scene);
 // Whether the act may search, and so needs an engine and may take a while.
 bool searches(const Scene& scene, Act::Kind kind);
 
-// Refuses an attempt that right tries cannot have led to.
+// Refuses an attempt that right tries cannot have led to, and without an effort, an act that searches.
 Result<Response> respond(const Exercise& exercise, Attempt attempt, const Act& act,
-                         engine::Engine* engine = nullptr, const coach::Effort& effort = {});
+                         const std::optional<coach::Effort>& effort = coach::Effort{});
 
 }  // namespace outflank::school

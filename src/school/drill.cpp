@@ -1,6 +1,6 @@
 #include "school/drill.hpp"
 
-#include "coach/phrases.hpp"
+#include "rules/in_words.hpp"
 #include "rules/symmetry.hpp"
 
 namespace outflank::school {
@@ -24,12 +24,15 @@ bool is_on_line(const formats::NamedOpening& opening, const Position& position) 
 
 std::string departure(const formats::NamedOpening& opening, const Position& position, Square played,
                       Square expected) {
-    std::string text = fmt::format("{} leaves the line at move {}: {} goes on with {}.", played,
-                                   moves_played(position) + 1, opening.name, expected);
-    if (const auto* another = formats::opening_at(position.after(played))) {
-        text += fmt::format(" Your move has a name too: {}.", another->name);
-    }
-    return text;
+    const auto* another = formats::opening_at(position.after(played));
+    return in_a_row({tr("{move} leaves the line at move {number}: {opening} goes on with {next}.",
+                        {{"move", played},
+                         {"number", moves_played(position) + 1},
+                         {"opening", tr(opening.name)},
+                         {"next", expected}}),
+                     another != nullptr ? tr("Your move has a name too: {opening}.",
+                                             {{"opening", tr(another->name)}})
+                                        : ""});
 }
 
 }  // namespace
@@ -44,8 +47,9 @@ Bitboard drill_moves(const formats::NamedOpening& opening, const Position& posit
 }
 
 std::string drill_task(const formats::NamedOpening& opening) {
-    return fmt::format("Play {} from memory, for both sides. It has {}.", opening.name,
-                       coach::counted(static_cast<int>(opening.moves.size()), "move"));
+    return tr_count("Play {opening} from memory, for both sides. It has {count} move.",
+                    "Play {opening} from memory, for both sides. It has {count} moves.",
+                    std::ssize(opening.moves), {{"opening", tr(opening.name)}});
 }
 
 Result<Clue> drill_clue(const formats::NamedOpening& opening, const Position& position) {
@@ -54,8 +58,8 @@ Result<Clue> drill_clue(const formats::NamedOpening& opening, const Position& po
     // Where there is a choice, the move as it is listed, so that the drill looks like the books.
     const Square usual = opening.moves[moves_played(position)].square();
     const Square move = expected.contains(usual) ? usual : expected.first();
-    return Clue{fmt::format("{}'s next move flips {}.", position.to_move(),
-                            coach::listed(position.flips(move))),
+    return Clue{tr("{player}'s next move flips {discs}.",
+                   {{"player", position.to_move()}, {"discs", position.flips(move)}}),
                 move};
 }
 
@@ -74,11 +78,15 @@ Result<Feedback> try_drill(const formats::NamedOpening& opening, const Position&
     const auto left = std::ssize(opening.moves) - moves_played(next);
     if (left == 0) {
         return Feedback{
-            TryResult::solved, fmt::format("That completes {}.", opening.name), {square}};
+            TryResult::solved, tr("That completes {opening}.", {{"opening", tr(opening.name)}}), {square}};
     }
     const auto* passed = formats::opening_at(next);
-    const std::string praise = passed != nullptr ? "Yes: so far, " + passed->name : "Yes";
-    return Feedback{TryResult::right, fmt::format("{}. {} to go.", praise, left), {square}};
+    const std::string praise = passed != nullptr
+                                   ? tr("Yes: so far, {opening}.", {{"opening", tr(passed->name)}})
+                                   : tr("Yes.");
+    return Feedback{TryResult::right,
+                    in_a_row({praise, tr_count("{count} to go.", "{count} to go.", left)}),
+                    {square}};
 }
 
 }  // namespace outflank::school

@@ -2,7 +2,7 @@
 // attempt.hpp runs them all alike, and kinds.cpp has each kind.
 #pragma once
 
-#include "coach/judgement.hpp"
+#include "coach/effort.hpp"
 #include "school/feedback.hpp"
 #include "school/progress/progress.hpp"
 
@@ -51,8 +51,6 @@ struct Question {
     Position position;
     // The squares pointed at so far, where the task is to find several.
     Bitboard found;
-    // Null only if the scene needs none.
-    engine::Engine* engine = nullptr;
     coach::Effort effort;
 };
 
@@ -80,8 +78,5 @@ public:
 };
 
 Result<std::unique_ptr<const Exercise>> exercise_for(const Subject& subject);
-
-// "comes back tomorrow."
-std::string comes_back(int days);
 
 }  // namespace outflank::school

@@ -12,7 +12,7 @@ Position after_line(Position position, std::span<const Move> line) {
 std::optional<Feedback> refuse_illegal(const Position& position, Square square) {
     const auto illegal = why_illegal(position, square);
     if (!illegal) return std::nullopt;
-    return Feedback{TryResult::illegal, illegal->message() + ".", {}, illegal->open_runs};
+    return Feedback{TryResult::illegal, as_sentence(illegal->message()), {}, illegal->open_runs};
 }
 
 }  // namespace outflank::school

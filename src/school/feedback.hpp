@@ -2,6 +2,7 @@
 // this one form, so that the page and the terminal each need one way to show it.
 #pragma once
 
+#include "coach/words/claim.hpp"
 #include "rules/position.hpp"
 
 #include <optional>
@@ -26,6 +27,8 @@ struct Feedback {
     std::vector<Move> line;
     // What the text speaks of.
     Bitboard squares;
+    // Where the text is the coach's, what it claims.
+    std::vector<coach::Claim> claims;
 };
 
 // Help in two steps: the idea, then the move.

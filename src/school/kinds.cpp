@@ -1,4 +1,5 @@
 // Each kind of exercise.
+#include "base/words.hpp"
 #include "school/drill.hpp"
 #include "school/exercise.hpp"
 #include "school/lessons/lesson.hpp"
@@ -8,6 +9,11 @@
 
 namespace outflank::school {
 namespace {
+
+std::string comes_back(int days) {
+    if (days == 1) return tr("It comes back tomorrow.");
+    return tr_count("It comes back in {count} day.", "It comes back in {count} days.", days);
+}
 
 // For the kinds that count only a first attempt: whether it was right.
 std::optional<bool> first_attempt(Outcome outcome) {
@@ -21,7 +27,7 @@ public:
         : lesson_{lesson}, index_{index}, step_{lesson.steps[index]} {}
 
     Scene scene() const override {
-        return {.task = step_.text,
+        return {.task = tr(step_.text),
                 .start = step_.start,
                 .lead_in = step_.lead_in,
                 .marked = step_.marked,
@@ -64,11 +70,11 @@ public:
     }
 
     Feedback answer(const Question& question, Square square) const override {
-        return try_puzzle(*question.engine, puzzle_, question.position, square, question.effort);
+        return try_puzzle(puzzle_, question.position, square, question.effort);
     }
 
     Clue clue(const Question& question) const override {
-        return puzzle_clue(*question.engine, puzzle_, question.position, question.effort);
+        return puzzle_clue(puzzle_, question.position, question.effort);
     }
 
     std::string file(Outcome outcome, Progress& progress, Day today) const override {
@@ -77,7 +83,9 @@ public:
             record_puzzle(progress.puzzles, puzzle_, *right, today);
         const double rating = progress.puzzles.rating;
         if (rating == before) return "";
-        return fmt::format("Your rating is now {:.0f} ({:+.0f}).", rating, rating - before);
+        return tr("Your rating is now {rating} ({change}).",
+                  {{"rating", fmt::format("{:.0f}", rating)},
+                   {"change", fmt::format("{:+.0f}", rating - before)}});
     }
 
 private:
@@ -106,8 +114,9 @@ public:
         if (const auto right = first_attempt(outcome)) progress.record_drill(opening_.name, *right);
         if (outcome != Outcome::solved && outcome != Outcome::solved_late) return "";
         const int runs = progress.clean_runs(opening_.name);
-        if (runs >= runs_to_know_an_opening) return "You know this opening.";
-        return fmt::format("Runs without a slip: {} of {}.", runs, runs_to_know_an_opening);
+        if (runs >= runs_to_know_an_opening) return tr("You know this opening.");
+        return tr("Runs without a slip: {runs} of {needed}.",
+                  {{"runs", runs}, {"needed", runs_to_know_an_opening}});
     }
 
 private:
@@ -126,11 +135,11 @@ public:
     }
 
     Feedback answer(const Question& question, Square square) const override {
-        return try_practice(*question.engine, shown_, square, question.effort);
+        return try_practice(shown_, square, question.effort);
     }
 
     Clue clue(const Question& question) const override {
-        return practice_clue(*question.engine, shown_, question.effort);
+        return practice_clue(shown_, question.effort);
     }
 
     std::string file(Outcome outcome, Progress& progress, Day today) const override {
@@ -139,7 +148,8 @@ public:
         const auto due = progress.answer_card(Card{shown_}.id(), *right, today);
         // Another window has removed the card.
         if (!due) return "";
-        return *due ? "It " + comes_back(**due - today) : "You have learnt this one.";
+        if (!*due) return tr("You have learnt this one.");
+        return comes_back(**due - today);
     }
 
 private:
@@ -160,11 +170,11 @@ public:
     }
 
     Feedback answer(const Question& question, Square square) const override {
-        return try_again(*question.engine, mistake_, best_, square, question.effort);
+        return try_again(mistake_, best_, square, question.effort);
     }
 
     Clue clue(const Question& question) const override {
-        const Clue found = practice_clue(*question.engine, mistake_, question.effort);
+        const Clue found = practice_clue(mistake_, question.effort);
         return {found.move == best_ ? found.idea : "", best_};
     }
 
@@ -174,8 +184,9 @@ public:
         if (outcome == Outcome::solved && progress.learnt.contains(Card{mistake_}.id())) return "";
         const auto card = progress.practice.file(mistake_, today);
         if (!card) return "";
-        return card->is_due(today) ? "It is due in Practice."
-                                   : "Saved to Practice. It " + comes_back(card->due - today);
+        return card->is_due(today)
+                   ? tr("It is due in Practice.")
+                   : in_a_row({tr("Saved to Practice."), comes_back(card->due - today)});
     }
 
 private:
@@ -185,10 +196,6 @@ private:
 };
 
 }  // namespace
-
-std::string comes_back(int days) {
-    return days == 1 ? "comes back tomorrow." : fmt::format("comes back in {} days.", days);
-}
 
 Result<std::unique_ptr<const Exercise>> exercise_for(const Subject& subject) {
     const std::string name = subject.name.value_or("");

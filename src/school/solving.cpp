@@ -1,15 +1,16 @@
 #include "school/solving.hpp"
 
-#include "coach/advice.hpp"
-#include "coach/continuation.hpp"
-#include "coach/phrases.hpp"
-#include "rules/outcome.hpp"
+#include "coach/hint.hpp"
+#include "coach/watching.hpp"
+#include "coach/words/sentences.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 namespace outflank::school {
 namespace {
+
+using coach::Claim;
+using coach::Findings;
 
 std::vector<Move> first_moves(const std::vector<Move>& line, std::size_t count) {
     std::vector<Move> moves{line.begin(), line.begin() + std::min(count, line.size())};
@@ -18,174 +19,182 @@ std::vector<Move> first_moves(const std::vector<Move>& line, std::size_t count) 
     return moves;
 }
 
-std::string cost(const coach::Judgement& judgement) {
-    const Move move = judgement.played.move;
-    const auto score = std::lround(judgement.played.score);
-    const auto loss = std::lround(judgement.loss());
-    if (!judgement.exact()) return fmt::format("{} probably costs about {} discs.", move, loss);
-    if (judgement.best.score < 0 || score > 0) return fmt::format("{} costs {} discs.", move, loss);
-    if (score == 0) return fmt::format("{} only draws against best play.", move);
-    return fmt::format("{} loses by {} against best play.", move, -score);
-}
+// An answer in the making, to the side that has moved.
+struct Answer {
+    Answer(TryResult try_result, const Position& position, Square square)
+        : result{try_result}, solver{position.to_move()}, move{square}, line{square} {}
 
-bool names_any(std::string_view text, Bitboard squares) {
-    return std::ranges::any_of(
-        squares, [&](Square square) { return text.find(to_string(square)) != text.npos; });
-}
-
-// The coach's first reason that speaks of the move played and keeps the secrets to itself.
-std::optional<coach::Reason> reason_for(const coach::Judgement& judgement, Bitboard secrets = {}) {
-    for (const coach::Reason& reason : coach::explain(judgement).reasons) {
-        const bool tells = names_any(reason.text, secrets);
-        if (reason.move == judgement.played.move && reason.idea != coach::Concept::best_line &&
-            !tells) {
-            return reason;
-        }
+    Answer& say(std::string_view id, std::vector<coach::Argument> arguments = {}) {
+        arguments.push_back({"move", move});
+        claims.push_back({id, solver, std::move(arguments)});
+        return *this;
     }
-    return std::nullopt;
-}
 
-// For when the coach has no reason that it can give: all that is drawn must also be said.
-std::string reply_in_words(const coach::Judgement& judgement, Bitboard secrets) {
-    const coach::Continuation played{judgement.position, judgement.played};
-    const auto reply = played.reply();
-    if (!reply || secrets.contains(*reply)) return "";
-    return fmt::format(" {}'s {} reply is {}{}.", played.opponent(), played.quality(),
-                       corners.contains(*reply) ? "the corner " : "", *reply);
-}
+    // Without what has been said already.
+    void give(const coach::Reason& reason) {
+        for (const Claim& claim : reason.claims) {
+            if (std::ranges::count(claims, claim.id, &Claim::id) == 0) claims.push_back(claim);
+        }
+        if (squares.empty()) squares = reason.squares;
+        if (!reason.line.empty()) line = first_moves(reason.line, reason.shown);
+    }
+
+    Feedback feedback() const { return {result, words(claims, solver), line, squares, claims}; }
+
+    TryResult result;
+    Colour solver;
+    Square move;
+    std::vector<Move> line;
+    std::vector<Claim> claims;
+    Bitboard squares;
+};
 
 // The player is to try again, so nothing here gives the better move away, nor a puzzle's answer,
 // which a short search may not rank first.
-Feedback refutation(const coach::Judgement& judgement, Bitboard answer = {}) {
-    const Bitboard secrets = answer | Bitboard::of(judgement.best.move.square());
-    Feedback feedback{TryResult::wrong, cost(judgement)};
-    std::size_t shown = 2;
-    if (const auto reason = reason_for(judgement, secrets)) {
-        feedback.text += " " + reason->text;
-        feedback.squares = reason->squares;
-        shown = std::max(shown, reason->shown);
-    } else {
-        feedback.text += reply_in_words(judgement, secrets);
+Answer refutation(const Findings& findings, Bitboard secrets = {}) {
+    const coach::Judgement& judgement = findings.judgement;
+    secrets |= Bitboard::of(judgement.best.move.square());
+    Answer answer{TryResult::wrong, judgement.position, judgement.played.move.square()};
+    answer.claims = {cost_of(judgement)};
+    answer.line = first_moves(judgement.played.line, 2);
+    const auto reason = reason_without(explain(findings), secrets);
+    const Move reply = answer.line.back();
+    if (reason && reason->idea != coach::Concept::best_line) {
+        answer.give(*reason);
+    } else if (answer.line.size() == 2 && !secrets.contains(reply.square())) {
+        // All that is drawn must also be said.
+        answer.say("allows-answer", {{"square", reply.square()}});
     }
-    const std::vector<Move>& line = judgement.played.line;
-    const bool to_the_end =
-        judgement.exact() && judgement.position.empties().count() <= most_empties_proved;
-    feedback.line = first_moves(line, to_the_end ? line.size() : shown);
-    return feedback;
+    const auto& whole = judgement.played.line;
+    const bool is_short = judgement.position.empties().count() <= most_empties_proved;
+    if (judgement.exact() && is_short && std::ranges::equal(answer.line, first_moves(whole, answer.line.size())))
+        answer.line = whole;
+    return answer;
 }
 
-Feedback success(const coach::Judgement& judgement, std::string praise) {
-    Feedback feedback{TryResult::solved, std::move(praise), {judgement.played.move}};
+void give_merit(Answer& answer, const Findings& findings) {
     // The reason for a move that loses something, however little, speaks against it.
-    if (judgement.loss_is_clear()) return feedback;
-    if (const auto reason = reason_for(judgement)) {
-        feedback.text += " " + reason->text;
-        feedback.squares = reason->squares;
-        if (!reason->line.empty()) feedback.line = first_moves(reason->line, reason->shown);
-    }
-    return feedback;
+    if (findings.judgement.loss_is_clear()) return;
+    const std::vector<coach::Reason> reasons = explain(findings).reasons;
+    if (!reasons.empty() && reasons.front().idea != coach::Concept::best_line)
+        answer.give(reasons.front());
 }
 
-std::string result_for(Colour solver, const Position& finished) {
-    const int own = finished.discs(solver).count();
-    const int theirs = finished.discs(other(solver)).count();
-    if (own == theirs) return fmt::format("You hold the draw, with {} discs each.", own);
-    return fmt::format("You win by {} to {}.", own, theirs);
+void give_theme(Answer& answer, const Puzzle& puzzle, const Findings& findings) {
+    const coach::Remark theme = puzzle.theme->remark(puzzle.position, puzzle.first_move());
+    answer.give({.claims = theme.claims, .move = answer.move, .squares = theme.squares});
+    const std::vector<coach::Reason> reasons = explain(findings).reasons;
+    if (reasons.empty() || reasons.front().idea != puzzle.theme->idea) give_merit(answer, findings);
 }
 
 // Follows the best line to the solver's next move, or to the end if no choice is left on the way.
-Feedback play_on(const coach::Judgement& judgement) {
-    const Colour solver = judgement.position.to_move();
+void play_on(Answer& answer, const coach::Judgement& judgement) {
     const std::vector<Move>& line = judgement.played.line;
     Position position = judgement.position.after(line.front());
     std::optional<std::size_t> next_turn;
     for (std::size_t ply = 1; ply < line.size(); position = position.after(line[ply++])) {
-        if (position.to_move() != solver || line[ply].is_pass()) continue;
+        if (position.to_move() != answer.solver || line[ply].is_pass()) continue;
         next_turn = next_turn.value_or(ply);
-        if (position.legal_moves().count() > 1) {
-            return {TryResult::right,
-                    "That is right. Keep going.",
-                    {line.begin(), line.begin() + *next_turn}};
-        }
+        if (position.legal_moves().count() == 1) continue;
+        answer.say("keep-going").result = TryResult::right;
+        answer.line = {line.begin(), line.begin() + *next_turn};
+        return;
     }
-    return {TryResult::solved, result_for(solver, position), line};
+    const int own = position.discs(answer.solver).count();
+    const int theirs = position.discs(other(answer.solver)).count();
+    answer.line = line;
+    answer.claims.push_back(
+        {own == theirs ? "you-draw" : "you-win", answer.solver, {{"own", own}, {"theirs", theirs}}, line});
 }
 
-Feedback try_first_move(const Puzzle& puzzle, const coach::Judgement& judgement) {
-    const Move move = judgement.played.move;
-    if (move == puzzle.first_move()) {
-        return success(judgement,
-                       puzzle.goal == Goal::best
-                           ? fmt::format("Yes, {} is the move.", move)
-                           : fmt::format("Yes, only {} {}s.", move, name_of(puzzle.goal)));
+Answer try_first_move(const Puzzle& puzzle, const Findings& findings) {
+    const coach::Judgement& judgement = findings.judgement;
+    Answer answer{TryResult::solved, puzzle.position, judgement.played.move.square()};
+    if (answer.move == puzzle.first_move()) {
+        constexpr std::array praise{"right-only-win", "right-only-draw", "right-move"};
+        give_theme(answer.say(praise[static_cast<std::size_t>(puzzle.goal)]), puzzle, findings);
+        return answer;
     }
     // The miner looked harder, and may have had other weights. Without a clear loss, claim none.
-    if (judgement.loss_is_clear()) return refutation(judgement, Bitboard::of(puzzle.first_move()));
-    return {TryResult::wrong, fmt::format("There is probably a better move than {}.", move),
-            first_moves(judgement.played.line, 2)};
+    if (judgement.loss_is_clear()) return refutation(findings, Bitboard::of(puzzle.first_move()));
+    answer.say("probably-better").result = TryResult::wrong;
+    answer.line = first_moves(judgement.played.line, 2);
+    return answer;
 }
 
-Clue clue_from(const coach::Hint& hint) {
-    return {hint.steps.front().text, hint.move.square()};
+Clue clue_from(const coach::Hint& hint, Colour mover) {
+    return {words(hint.steps.front().claims, mover), hint.move.square()};
 }
 
 }  // namespace
 
-Feedback try_puzzle(engine::Engine& engine, const Puzzle& puzzle, const Position& position,
-                    Square square, const coach::Effort& effort) {
+Feedback try_puzzle(const Puzzle& puzzle, const Position& position, Square square,
+                    const coach::Effort& effort) {
     if (auto refusal = refuse_illegal(position, square)) return *std::move(refusal);
-    const coach::Judgement judgement =
-        coach::judge(engine, position, Rules::othello, square, effort);
-    if (!puzzle.is_played_out()) return try_first_move(puzzle, judgement);
-    return puzzle.meets_goal(judgement.played.score) ? play_on(judgement) : refutation(judgement);
+    const Findings findings = coach::examine(position, Rules::othello, square, effort);
+    if (!puzzle.is_played_out()) return try_first_move(puzzle, findings).feedback();
+    if (!puzzle.meets_goal(findings.judgement.played.score)) return refutation(findings).feedback();
+
+    Answer answer{TryResult::solved, position, square};
+    answer.say("right-so-far");
+    if (position == puzzle.position) give_theme(answer, puzzle, findings);
+    play_on(answer, findings.judgement);
+    // The board has moved on from them.
+    answer.squares = {};
+    return answer.feedback();
 }
 
-Clue puzzle_clue(engine::Engine& engine, const Puzzle& puzzle, const Position& position,
-                 const coach::Effort& effort) {
-    if (position == puzzle.position) return {std::string{puzzle.theme->hint}, puzzle.first_move()};
-    return clue_from(coach::hint(engine, position, Rules::othello, effort));
+Clue puzzle_clue(const Puzzle& puzzle, const Position& position, const coach::Effort& effort) {
+    if (position == puzzle.position) return {tr(puzzle.theme->hint), puzzle.first_move()};
+    return clue_from(coach::hint(position, Rules::othello, effort), position.to_move());
 }
 
 std::string practice_task(const Mistake& mistake) {
-    return fmt::format("{} to play{}. A game went wrong here, with the board another way round.",
-                       mistake.position.to_move(),
-                       mistake.rules == Rules::anti ? ", and fewer discs wins" : "");
+    const Gaps gaps{{"player", mistake.position.to_move()}};
+    return in_a_row({mistake.rules == Rules::anti ? tr("{player} to play, and fewer discs wins.", gaps)
+                                                  : tr("{player} to play.", gaps),
+                     tr("A game went wrong here, with the board another way round.")});
 }
 
-Feedback try_practice(engine::Engine& engine, const Mistake& mistake, Square square,
-                      const coach::Effort& effort) {
+Feedback try_practice(const Mistake& mistake, Square square, const coach::Effort& effort) {
     if (auto refusal = refuse_illegal(mistake.position, square)) return *std::move(refusal);
-    const coach::Judgement judgement =
-        coach::judge(engine, mistake.position, mistake.rules, square, effort);
-    if (judgement.about_as_good()) {
-        const bool is_best = judgement.loss() == 0;
-        return success(judgement, is_best ? fmt::format("Yes, {} is the move.", square)
-                                          : fmt::format("Yes, {} is about as good as {}.", square,
-                                                        judgement.best.move));
+    const Findings findings = coach::examine(mistake.position, mistake.rules, square, effort);
+    const coach::Judgement& judgement = findings.judgement;
+    if (!judgement.about_as_good()) {
+        Answer answer = refutation(findings);
+        if (square == mistake.played)
+            answer.claims.insert(answer.claims.begin(), {"as-in-the-game", answer.solver});
+        return answer.feedback();
     }
-    Feedback feedback = refutation(judgement);
-    if (square == mistake.played) feedback.text.insert(0, "That is what was played in the game. ");
-    return feedback;
+    Answer answer{TryResult::solved, mistake.position, square};
+    if (judgement.loss() == 0) {
+        answer.say("right-move");
+    } else {
+        answer.say("right-enough", {{"best", judgement.best.move.square()}});
+    }
+    give_merit(answer, findings);
+    return answer.feedback();
 }
 
 std::string retry_task(const Mistake& mistake) {
-    return fmt::format("{} played {} here. Find a better move.", mistake.position.to_move(),
-                       mistake.played);
+    return tr("{player} played {move} here. Find a better move.",
+              {{"player", mistake.position.to_move()}, {"move", mistake.played}});
 }
 
-Feedback try_again(engine::Engine& engine, const Mistake& mistake, Square best, Square square,
-                   const coach::Effort& effort) {
+Feedback try_again(const Mistake& mistake, Square best, Square square, const coach::Effort& effort) {
     if (square == mistake.played) {
-        return {TryResult::wrong,
-                fmt::format("{} is the move from the game. Look for another.", square)};
+        Answer answer{TryResult::wrong, mistake.position, square};
+        answer.line.clear();
+        return answer.say("look-for-another").feedback();
     }
-    Feedback feedback = try_practice(engine, mistake, square, effort);
+    Feedback feedback = try_practice(mistake, square, effort);
     if (square != best || feedback.result == TryResult::solved) return feedback;
-    return {TryResult::solved, fmt::format("Yes, {} is the move.", square), {square}};
+    return Answer{TryResult::solved, mistake.position, square}.say("right-move").feedback();
 }
 
-Clue practice_clue(engine::Engine& engine, const Mistake& mistake, const coach::Effort& effort) {
-    return clue_from(coach::hint(engine, mistake.position, mistake.rules, effort));
+Clue practice_clue(const Mistake& mistake, const coach::Effort& effort) {
+    return clue_from(coach::hint(mistake.position, mistake.rules, effort),
+                     mistake.position.to_move());
 }
 
 }  // namespace outflank::school

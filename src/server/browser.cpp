@@ -34,7 +34,9 @@ Result<void> open_in_browser(std::string address) {
         posix_spawnp(nullptr, opener.c_str(), &streams, &attributes, arguments.data(), environ);
     posix_spawn_file_actions_destroy(&streams);
     posix_spawnattr_destroy(&attributes);
-    if (error != 0) return refuse("cannot run xdg-open: " + std::string{std::strerror(error)});
+    if (error != 0)
+        return refuse("cannot run xdg-open: {cause}",
+                      {{"cause", std::string{std::strerror(error)}}});
     return {};
 }
 

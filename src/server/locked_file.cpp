@@ -17,7 +17,8 @@ constexpr mode_t owner_only = S_IRUSR | S_IWUSR;
 
 auto cannot_write(const std::filesystem::path& path) {
     const std::string cause = std::strerror(errno);
-    return refuse("cannot write " + printable(path.string()) + ": " + cause);
+    return refuse("cannot write {file}: {cause}",
+                  {{"file", printable(path.string())}, {"cause", cause}});
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include "server/server.hpp"
 
 #include "api/limits.hpp"
+#include "base/words.hpp"
 
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/post.hpp>
@@ -13,7 +14,6 @@
 #include <boost/beast/websocket.hpp>
 #include <csignal>
 #include <deque>
-#include <fmt/core.h>
 #include <list>
 
 namespace outflank::server {
@@ -85,7 +85,8 @@ private:
         const bool too_large = error == asio::error::not_found;
         if (error && !too_large) return close();
         if (too_large || !parse_head()) {
-            return write_answer(refusal(400, "The request is malformed or too large.\n"), false);
+            return write_answer(refusal(400, tr("The request is malformed or too large.") + '\n'),
+                                false);
         }
 
         const auto& request = parser_->get();
@@ -193,9 +194,9 @@ public:
             acceptor_ = {context_, {asio::ip::address_v4::loopback(), port}};
         } catch (const boost::system::system_error& failure) {
             const bool busy = failure.code() == asio::error::address_in_use;
-            return refuse(
-                busy ? fmt::format("port {} is in use", port)
-                     : fmt::format("cannot listen on port {}: {}", port, failure.code().message()));
+            return refuse(busy ? tr("port {port} is in use", {{"port", port}})
+                               : tr("cannot listen on port {port}: {cause}",
+                                    {{"port", port}, {"cause", failure.code().message()}}));
         }
         // A browser that we start must not keep the port after we have gone.
         fcntl(acceptor_.native_handle(), F_SETFD, FD_CLOEXEC);

@@ -26,7 +26,8 @@ Result<std::string> Tickets::leave() const {
     mkdir(folder_->c_str(), S_IRWXU);
     std::error_code failure;
     fs::permissions(*folder_, fs::perms::owner_all, failure);
-    if (failure) return refuse("cannot write in the data folder: " + failure.message());
+    if (failure)
+        return refuse("cannot write in the data folder: {cause}", {{"cause", failure.message()}});
 
     for (const fs::path& file : fs::directory_iterator{*folder_, failure}) {
         if (is_secret(file.filename().string()) && !has_fresh_file(file)) fs::remove(file, failure);

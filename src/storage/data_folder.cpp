@@ -22,8 +22,8 @@ Result<fs::path> made(const fs::path& folder) {
     if (fs::create_directories(folder, problem)) {
         fs::permissions(folder, fs::perms::owner_all, problem);
     } else if (problem) {
-        return refuse("the data folder " + printable(folder.string()) +
-                      " cannot be made: " + problem.message());
+        return refuse("the data folder {folder} cannot be made: {cause}",
+                      {{"folder", printable(folder.string())}, {"cause", problem.message()}});
     }
     return folder;
 }

@@ -1,5 +1,6 @@
 #include "storage/sqlite_connection.hpp"
 
+#include "base/words.hpp"
 #include "storage/held_signals.hpp"
 #include "text/printable.hpp"
 
@@ -115,13 +116,14 @@ void SqliteConnection::roll_back() {
     }
 }
 
-Error SqliteConnection::error(std::string_view predicate) const {
-    return {fmt::format("the library {} {}", printable(file_.string()), predicate)};
+Error SqliteConnection::error(std::string_view english, std::string_view cause) const {
+    return {tr(english, {{"file", printable(file_.string())}, {"cause", cause}})};
 }
 
 Error SqliteConnection::damaged() const {
-    return error("is damaged, and has been left as it is: save what is readable with `outflank "
-                 "library backup`, move it aside, and restore");
+    return error(phrase("the library {file} is damaged, and has been left as it is: save what is "
+                        "readable with `outflank "
+                        "library backup`, move it aside, and restore"));
 }
 
 Error SqliteConnection::last_error() {
@@ -136,18 +138,24 @@ Error SqliteConnection::last_error() {
     switch (sqlite3_errcode(database_.get())) {
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB: return damaged();
-    case SQLITE_FULL: return error("cannot be written: the disk is full");
-    case SQLITE_READONLY: return error("cannot be written: it or its folder is read-only");
-    case SQLITE_BUSY: return error("is being kept busy by another program");
+    case SQLITE_FULL:
+        return error(phrase("the library {file} cannot be written: the disk is full"));
+    case SQLITE_READONLY:
+        return error(phrase("the library {file} cannot be written: it or its folder is read-only"));
+    case SQLITE_BUSY:
+        return error(phrase("the library {file} is being kept busy by another program"));
     case SQLITE_CANTOPEN:
         if (access(file_.parent_path().c_str(), W_OK) != 0) {
-            return error("cannot be opened: its folder is read-only");
+            return error(phrase("the library {file} cannot be opened: its folder is read-only"));
         }
-        return error("cannot be opened: " + reason);
+        return error(phrase("the library {file} cannot be opened: {cause}"), reason);
     case SQLITE_IOERR:
-        if (cause == ENOSPC || cause == EDQUOT) return error("cannot be written: the disk is full");
-        return error("cannot be read or written: " + reason);
-    default: return error(fmt::format("cannot be used: {}", sqlite3_errmsg(database_.get())));
+        if (cause == ENOSPC || cause == EDQUOT)
+            return error(phrase("the library {file} cannot be written: the disk is full"));
+        return error(phrase("the library {file} cannot be read or written: {cause}"), reason);
+    default:
+        return error(phrase("the library {file} cannot be used: {cause}"),
+                     sqlite3_errmsg(database_.get()));
     }
 }
 

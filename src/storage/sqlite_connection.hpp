@@ -47,8 +47,8 @@ public:
     bool found_damage() const { return last_code_ == damaged_page; }
     bool missed_table() const { return last_code_ == missing_table; }
 
-    // "the library FILE ", then the predicate.
-    Error error(std::string_view predicate) const;
+    // Translates a `phrase`, and fills its gaps {file} and {cause}.
+    Error error(std::string_view english, std::string_view cause = {}) const;
     Error damaged() const;
 
 private:

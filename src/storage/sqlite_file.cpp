@@ -1,5 +1,6 @@
 #include "storage/sqlite_file.hpp"
 
+#include "base/words.hpp"
 #include "storage/held_signals.hpp"
 #include "storage/sqlite_transaction.hpp"
 #include "text/printable.hpp"
@@ -41,12 +42,12 @@ Result<void> set_orphans_aside(const fs::path& file, const Warn& warn) {
         fs::rename(orphan, aside, problem);
         if (problem == std::errc::no_such_file_or_directory) continue;
         if (problem)
-            return refuse(printable(orphan.string()) + " cannot be moved: " + problem.message());
+            return refuse("{file} cannot be moved: {cause}",
+                          {{"file", printable(orphan.string())}, {"cause", problem.message()}});
         if (!warn) continue;
-        warn(fmt::format(
-            "{} belongs to a library that was moved away, and may hold its last changes. "
-            "To read them, put it beside that library, named as that is with {} added",
-            printable(aside.string()), ending));
+        warn(tr("{file} belongs to a library that was moved away, and may hold its last changes. "
+                "To read them, put it beside that library, named as that is with {ending} added",
+                {{"file", printable(aside.string())}, {"ending", ending}}));
     }
     return {};
 }
@@ -61,9 +62,11 @@ Result<bool> check_owner(SqliteConnection& connection) {
         is_new = transaction.number("SELECT count(*) FROM sqlite_master") == 0 && version == 0;
         if (is_new || transaction.failure()) return;
         if (version > library::stored_version) {
-            transaction.fail(connection.error("was written by a newer Outflank: please update"));
+            transaction.fail(connection.error(
+                phrase("the library {file} was written by a newer Outflank: please update")));
         } else if (owner != application_id) {
-            transaction.fail(connection.error("is another program's database"));
+            transaction.fail(
+                connection.error(phrase("the library {file} is another program's database")));
         }
     });
     return checked.map([&] { return is_new; });

@@ -29,8 +29,8 @@ void Decoder::Close::operator()(void* converter) const {
 
 Result<Decoder> Decoder::open(std::string_view encoding) {
     const auto unknown =
-        refuse('"' + excerpt(encoding, 20) +
-               "\" is no known encoding: expected one such as latin1 or shift_jis");
+        refuse("\"{name}\" is no known encoding: expected one such as latin1 or shift_jis",
+               {{"name", excerpt(encoding, 20)}});
     // iconv takes a name without letters for the locale's, and "//IGNORE" for leave to drop bytes.
     if (std::ranges::none_of(encoding, is_letter) || contains(encoding, "/")) return unknown;
     iconv_t converter = iconv_open("UTF-8", name_for_iconv(encoding).c_str());

@@ -1,37 +1,38 @@
 #include "tui/narration.hpp"
 
-#include "coach/phrases.hpp"
+#include "rules/in_words.hpp"
 #include "rules/notation.hpp"
 
 #include <fmt/core.h>
 
 namespace outflank::tui {
 
-using coach::listed;
-
 std::string tell_move(const Position& before, Move move) {
-    const std::string mover = player_name(before.to_move());
-    if (move.is_pass()) return mover + " has no move and passes.";
+    const Colour mover = before.to_move();
+    if (move.is_pass()) return tr("{player} has no move and passes.", {{"player", mover}});
     const Bitboard flips = before.flips(move.square());
-    return fmt::format("{} {}{}{}.", mover, to_string(move), flips.any() ? ", flips " : "",
-                       listed(flips));
+    return tr(flips.any() ? phrase("{player} {move}, flips {squares}.")
+                          : phrase("{player} {move}."),
+              {{"player", mover}, {"move", move}, {"squares", flips}});
 }
 
 std::string tell_count(const Position& position) {
     const DiscCount count = disc_count(position);
-    return fmt::format("Black {}, White {}.", count.black, count.white);
+    return tr("Black {black}, White {white}.", {{"black", count.black}, {"white", count.white}});
 }
 
 std::string tell_position(const Position& position) {
-    if (position.is_over()) return tell_count(position) + " The game is over.";
-    return fmt::format("{} {} to move.", tell_count(position), player_name(position.to_move()));
+    if (position.is_over()) return in_a_row({tell_count(position), tr("The game is over.")});
+    return in_a_row(
+        {tell_count(position), tr("{player} to move.", {{"player", position.to_move()}})});
 }
 
 std::string tell_legal_moves(const Position& position) {
-    const std::string mover = player_name(position.to_move());
-    if (position.is_over()) return "Neither side has a move: the game is over.";
-    if (position.must_pass()) return mover + " has no move and must pass.";
-    return mover + " can play " + listed(position.legal_moves()) + '.';
+    const Colour mover = position.to_move();
+    if (position.is_over()) return tr("Neither side has a move: the game is over.");
+    if (position.must_pass()) return tr("{player} has no move and must pass.", {{"player", mover}});
+    return tr("{player} can play {squares}.",
+              {{"player", mover}, {"squares", position.legal_moves()}});
 }
 
 std::string tell_row(const Position& position, int row) {
@@ -39,28 +40,39 @@ std::string tell_row(const Position& position, int row) {
     for (int column = 0; column < 8; ++column) {
         const Square square = square_at(column, row);
         if (const auto disc = position.at(square)) {
-            discs += (discs.empty() ? "" : ", ") + to_string(square) + ' ' + to_string(*disc);
+            const std::string next =
+                tr(*disc == Colour::black ? phrase("{square} black") : phrase("{square} white"),
+                   {{"square", square}});
+            discs = discs.empty() ? next : tr("{list}, {next}", {{"list", discs}, {"next", next}});
         }
     }
-    return fmt::format("Row {}: {}.", row + 1, discs.empty() ? "empty" : discs);
+    return tr(discs.empty() ? phrase("Row {row}: empty.") : phrase("Row {row}: {discs}."),
+              {{"row", row + 1}, {"discs", discs}});
 }
 
 std::string tell_square(const Position& position, Bitboard legal, Square square) {
     const auto disc = position.at(square);
-    std::string text = to_string(square) + ", " + (disc ? to_string(*disc) : "empty");
-    if (!legal.contains(square)) return text;
+    if (disc) {
+        return tr(*disc == Colour::black ? phrase("{square}, black") : phrase("{square}, white"),
+                  {{"square", square}});
+    }
+    if (!legal.contains(square)) return tr("{square}, empty", {{"square", square}});
     const Bitboard flips = position.flips(square);
-    if (flips.empty()) return text + ", legal";
-    return text + ", flips " + (flips.count() > 4 ? std::to_string(flips.count()) : listed(flips));
+    if (flips.empty()) return tr("{square}, empty, legal", {{"square", square}});
+    if (flips.count() > 4) {
+        return tr_count("{square}, empty, flips {count}", "{square}, empty, flips {count}",
+                        flips.count(), {{"square", square}});
+    }
+    return tr("{square}, empty, flips {squares}", {{"square", square}, {"squares", flips}});
 }
 
 std::string tell_result(const formats::Record& record) {
     const formats::GameResult result = record.result().value();
     if (result.winner && result.ending != formats::Ending::score) {
         const bool resigned = result.ending == formats::Ending::resignation;
-        return fmt::format("{} {}: {} wins.", player_name(other(*result.winner)),
-                           resigned ? "resigns" : "has run out of time",
-                           player_name(*result.winner));
+        return tr(resigned ? phrase("{loser} resigns: {winner} wins.")
+                           : phrase("{loser} has run out of time: {winner} wins."),
+                  {{"loser", other(*result.winner)}, {"winner", *result.winner}});
     }
     const auto winner_first = [&result](DiscCount count) {
         if (result.winner == Colour::white) std::swap(count.black, count.white);
@@ -68,17 +80,20 @@ std::string tell_result(const formats::Record& record) {
     };
     const DiscCount count = disc_count(record.final_position());
     const DiscCount official = official_score(record.final_position());
-    std::string text = result.winner ? player_name(*result.winner) + " wins " : "A draw, ";
-    text += winner_first(count);
-    if (official != count) text += ", officially " + winner_first(official);
-    if (result.winner && record.game.rules() == Rules::anti) text += ", with fewer discs";
-    return text + '.';
-}
-
-std::string as_sentence(std::string cause) {
-    const bool names_square = parse_square(std::string_view{cause}.substr(0, 2)).has_value();
-    if (!names_square && cause[0] >= 'a' && cause[0] <= 'z') cause[0] += 'A' - 'a';
-    return cause + '.';
+    const bool is_full = official == count;
+    std::string_view english = is_full ? phrase("{winner} wins {score}.")
+                                       : phrase("{winner} wins {score}, officially {official}.");
+    if (!result.winner) {
+        english = is_full ? phrase("A draw, {score}.")
+                          : phrase("A draw, {score}, officially {official}.");
+    } else if (record.game.rules() == Rules::anti) {
+        english = is_full
+                      ? phrase("{winner} wins {score}, with fewer discs.")
+                      : phrase("{winner} wins {score}, officially {official}, with fewer discs.");
+    }
+    return tr(english, {{"winner", result.winner.value_or(Colour::black)},
+                        {"score", winner_first(count)},
+                        {"official", winner_first(official)}});
 }
 
 }  // namespace outflank::tui

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/record.hpp"
+#include "rules/in_words.hpp"
 
 #include <string>
 
@@ -21,8 +22,5 @@ std::string tell_row(const Position& position, int row);
 std::string tell_square(const Position& position, Bitboard legal, Square square);
 // "Black wins 40-24." The game must have a result.
 std::string tell_result(const formats::Record& record);
-
-// A cause from an Error as a sentence. A square's name at its start keeps its small letter.
-std::string as_sentence(std::string cause);
 
 }  // namespace outflank::tui

@@ -35,6 +35,12 @@ struct Action {
     bool prominent = true;
 };
 
+// Marks an action's word for translators. Plain mode takes it as it is, and only the last line of
+// the full screen shows it translated.
+constexpr const char* action_word(const char* english) {
+    return english;
+}
+
 class Stage;
 
 class Screen {

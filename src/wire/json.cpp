@@ -1,5 +1,7 @@
 #include "wire/json.hpp"
 
+#include "base/words.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <nlohmann/json.hpp>
@@ -12,18 +14,13 @@ using nlohmann::json;
 using nlohmann::ordered_json;
 
 std::string listed(std::span<const std::string_view> names) {
-    std::string list;
-    for (std::size_t n = 0; n < names.size(); ++n) {
-        if (n > 0) list += n + 1 == names.size() ? " or " : ", ";
-        list += names[n];
-    }
-    return list;
+    return either_of(std::vector<std::string>(names.begin(), names.end()));
 }
 
 // The parser has no limits of its own, so the text is measured before it sees it.
 std::optional<std::string> excess_in(std::string_view text, JsonLimits limits) {
     if (text.size() > limits.bytes) {
-        return " may hold " + std::to_string(limits.bytes >> 20) + " MiB at most";
+        return tr("a message may hold {count} MiB at most", {{"count", limits.bytes >> 20}});
     }
     int depth = 0;
     std::size_t values = 0;
@@ -38,10 +35,10 @@ std::optional<std::string> excess_in(std::string_view text, JsonLimits limits) {
             --depth;
         } else if (letter == '[' || letter == '{' || letter == ',') {
             if (letter != ',' && ++depth > limits.nesting) {
-                return " may nest " + std::to_string(limits.nesting) + " deep at most";
+                return tr("a message may nest {count} deep at most", {{"count", limits.nesting}});
             }
             if (++values > limits.values) {
-                return " may hold " + std::to_string(limits.values) + " values at most";
+                return tr("a message may hold {count} values at most", {{"count", limits.values}});
             }
         }
     }
@@ -50,9 +47,11 @@ std::optional<std::string> excess_in(std::string_view text, JsonLimits limits) {
 
 }  // namespace
 
-bool JsonReader::expect(bool holds, std::string_view what) const {
-    if (!holds) refuse((is_null() ? "missing: expected " : "expected ") + std::string{what});
-    return holds;
+bool JsonReader::expect(bool holds, std::string_view english, Gaps gaps) const {
+    if (holds) return true;
+    const std::string cause = tr(english, gaps);
+    refuse(is_null() ? tr("missing: {cause}", {{"cause", cause}}) : cause);
+    return false;
 }
 
 void JsonReader::refuse(std::string message) const {
@@ -65,7 +64,7 @@ bool JsonReader::is_null() const {
 }
 
 bool JsonReader::boolean() const {
-    return expect(value_->is_boolean(), "true or false") && value_->get<bool>();
+    return expect(value_->is_boolean(), phrase("expected true or false")) && value_->get<bool>();
 }
 
 std::int64_t JsonReader::integer(std::int64_t least, std::int64_t most) const {
@@ -74,23 +73,24 @@ std::int64_t JsonReader::integer(std::int64_t least, std::int64_t most) const {
         value_->get<double>() <= static_cast<double>(most)) {
         return value_->get<std::int64_t>();
     }
-    expect(false, "a whole number from " + std::to_string(least) + " to " + std::to_string(most));
+    expect(false, phrase("expected a whole number from {least} to {most}"),
+           {{"least", least}, {"most", most}});
     return least;
 }
 
 double JsonReader::number() const {
-    return expect(value_->is_number(), "a number") ? value_->get<double>() : 0;
+    return expect(value_->is_number(), phrase("expected a number")) ? value_->get<double>() : 0;
 }
 
 std::string_view JsonReader::text() const {
-    if (!expect(value_->is_string(), "a string")) return {};
+    if (!expect(value_->is_string(), phrase("expected a string"))) return {};
     return value_->get_ref<const std::string&>();
 }
 
 std::size_t JsonReader::choice(std::span<const std::string_view> names) const {
     const auto found = value_->is_string() ? std::ranges::find(names, text()) : names.end();
     if (found != names.end()) return static_cast<std::size_t>(found - names.begin());
-    expect(false, listed(names));
+    expect(false, phrase("expected {choices}"), {{"choices", listed(names)}});
     return 0;
 }
 
@@ -99,7 +99,7 @@ std::string JsonReader::dump() const {
 }
 
 std::size_t JsonReader::size() const {
-    return expect(value_->is_array(), "a list") ? value_->size() : 0;
+    return expect(value_->is_array(), phrase("expected a list")) ? value_->size() : 0;
 }
 
 JsonReader JsonReader::item(std::size_t index) const {
@@ -108,7 +108,7 @@ JsonReader JsonReader::item(std::size_t index) const {
 
 std::vector<std::string_view> JsonReader::keys() const {
     std::vector<std::string_view> names;
-    if (!expect(value_->is_object(), "an object")) return names;
+    if (!expect(value_->is_object(), phrase("expected an object"))) return names;
     for (const auto& entry : value_->get_ref<const json::object_t&>()) {
         names.emplace_back(entry.first);
     }
@@ -119,8 +119,9 @@ void JsonReader::allow_only(std::span<const std::string_view> names) const {
     for (const std::string_view key : keys()) {
         if (reading_->allows_unknown_fields || std::ranges::find(names, key) != names.end())
             continue;
-        field(key).refuse(names.empty() ? "unknown field: expected none"
-                                        : "unknown field: expected " + listed(names));
+        field(key).refuse(
+            names.empty() ? tr("unknown field: expected none")
+                          : tr("unknown field: expected {choices}", {{"choices", listed(names)}}));
         return;
     }
 }
@@ -193,10 +194,10 @@ Result<JsonDocument, JsonFault> JsonDocument::parse(std::string_view text, JsonL
     try {
         *document.root_ = json::parse(text);
     } catch (const json::parse_error& error) {
-        return tl::unexpected{
-            JsonFault{.message = " is not JSON: see byte " + std::to_string(error.byte)}};
+        return tl::unexpected{JsonFault{
+            .message = tr("the text is not JSON: see byte {byte}", {{"byte", error.byte}})}};
     } catch (const json::out_of_range&) {
-        return tl::unexpected{JsonFault{.message = " has a number that is too large"}};
+        return tl::unexpected{JsonFault{.message = tr("the text has a number that is too large")}};
     }
     return document;
 }

@@ -61,7 +61,7 @@ public:
     void refuse(std::string message) const;
 
 private:
-    bool expect(bool holds, std::string_view what) const;
+    bool expect(bool holds, std::string_view english, Gaps gaps = {}) const;
 
     const nlohmann::json* value_;
     JsonReading* reading_;
@@ -103,7 +103,6 @@ public:
     JsonDocument(JsonDocument&&) noexcept;
     ~JsonDocument();
 
-    // A fault's message follows a subject, as in "the message" + " is not JSON: see byte 7".
     static Result<JsonDocument, JsonFault> parse(std::string_view text, JsonLimits limits = {});
 
     JsonReader reader(JsonReading& reading) const { return {*root_, reading}; }

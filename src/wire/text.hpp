@@ -59,13 +59,14 @@ Result<Value> from_json(const JsonDocument& document) {
     Value value = Wire<Value>::read(document.reader(reading));
     const auto& fault = reading.fault;
     if (!fault) return value;
-    return refuse(fault->field ? *fault->field + ": " + fault->message : fault->message);
+    if (!fault->field) return refuse(fault->message);
+    return refuse("{field}: {cause}", {{"field", *fault->field}, {"cause", fault->message}});
 }
 
 template <typename Value>
 Result<Value> from_json(std::string_view text) {
     const auto document = JsonDocument::parse(text);
-    if (!document) return refuse("it" + document.error().message);
+    if (!document) return refuse(document.error().message);
     return from_json<Value>(*document);
 }
 

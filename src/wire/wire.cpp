@@ -1,5 +1,7 @@
 #include "wire/wire.hpp"
 
+#include "base/words.hpp"
+
 #include <boost/archive/iterators/binary_from_base64.hpp>
 #include <boost/archive/iterators/transform_width.hpp>
 
@@ -50,7 +52,7 @@ Bytes Wire<Bytes>::read(const JsonReader& in) {
     try {
         std::copy_n(Decoding{digits.begin()}, value.bytes.size(), value.bytes.begin());
     } catch (const dataflow_exception&) {
-        in.refuse("expected base64");
+        in.refuse(tr("expected base64"));
     }
     return value;
 }

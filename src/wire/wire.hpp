@@ -3,6 +3,7 @@
 // its TypeScript type. An optional field may be left out, and is not written when it is empty.
 #pragma once
 
+#include "base/words.hpp"
 #include "wire/json.hpp"
 #include "wire/typescript.hpp"
 
@@ -184,7 +185,7 @@ struct Wire<std::set<Item>> : ListWire<std::set<Item>> {};
 template <typename... Items>
 struct Wire<std::tuple<Items...>> {
     static std::tuple<Items...> read(const JsonReader& in) {
-        if (in.size() != sizeof...(Items)) in.refuse("the list has the wrong length");
+        if (in.size() != sizeof...(Items)) in.refuse(tr("the list has the wrong length"));
         if (in.has_failed()) return {};
         return [&]<std::size_t... index>(std::index_sequence<index...>) {
             return std::tuple<Items...>{Wire<Items>::read(in.item(index))...};

@@ -1,21 +1,45 @@
+// The coach's real words, put to the checker.
 #include "api/wire/coach_wire.hpp"
 #include "checker/checker.hpp"
 #include "engine/levels/levels.hpp"
 #include "rules/notation.hpp"
+#include "school/solving.hpp"
 #include "support/boards.hpp"
+#include "support/sanitizers.hpp"
 #include "wire/text.hpp"
 
 #include <gtest/gtest.h>
+#include <nlohmann/json.hpp>
 
 namespace outflank {
 namespace {
 
+using nlohmann::json;
+
 // Shallow, since a false sentence is as false at any depth.
-constexpr coach::Effort quick{.depth = 4, .exact_from = 12};
+const coach::Effort quick{.depth = 4, .exact_from = 12};
+
+claims::Scores ask_engine(const claims::Board& asked, int sign) {
+    static engine::Engine engine;
+    const Position position = board(asked.cells + ' ' + asked.turn);
+    const int empties = position.empties().count();
+    engine.forget();
+    const engine::Analysis analysis =
+        engine.analyse({.position = position,
+                        .rules = sign < 0 ? Rules::anti : Rules::othello,
+                        .limits = {.depth = empties <= quick.exact_from ? empties : 3}});
+    claims::Scores scores{.exact = true};
+    for (const engine::ScoredMove& scored : analysis.moves) {
+        scores.of[claims::cell_named(to_string(scored.move))] = scored.score;
+        scores.exact = scores.exact && scored.exact();
+    }
+    return scores;
+}
 
 // Between two of the levels that play by habit, and so make every kind of mistake.
-coach::Review review_of_low_level_game(std::uint64_t seed, const Variant& variant = {}) {
+Game low_level_game(std::uint64_t seed, const Variant& variant = {}) {
     static engine::Engine engine;
+    engine.forget();
     Random random{seed};
     const std::array levels{1 + random.below(6), 1 + random.below(6)};
     Game game{*start_position(variant), variant.rules};
@@ -24,93 +48,152 @@ coach::Review review_of_low_level_game(std::uint64_t seed, const Variant& varian
         EXPECT_TRUE(game.play(engine::choose_move(
             static_cast<int>(level), {game.position(), game.rules()}, engine, random)));
     }
-    return *coach::review(engine, game, {quick});
+    return game;
 }
 
-void check(const coach::Review& review, claims::Tally& tally) {
-    claims::check_review(to_json(api::ReviewView{review}), tally);
+// The seed also chooses whom it speaks to.
+std::string review_json(int seed, const Variant& variant = {}) {
+    const std::array<std::optional<Colour>, 3> players{std::nullopt, Colour::black, Colour::white};
+    return to_json(api::ReviewView{*coach::review(low_level_game(seed, variant),
+                                                  {.effort = quick, .player = players[seed % 3]})});
 }
 
-bool is_caught(const coach::Review& review) {
+void check_answer(const Position& position, Square square, const school::Feedback& feedback,
+                  claims::Tally& tally) {
+    claims::check(json_object(Named{"position", position}, Named{"move", square},
+                              Named{"text", feedback.text}, Named{"claims", feedback.claims},
+                              Named{"line", feedback.line}),
+                  ask_engine, tally);
+}
+
+TEST(Claims, NoneIsFalseInLowLevelGamesAndMostLargeMistakesHaveATestedReason) {
     claims::Tally tally;
-    check(review, tally);
-    return !tally.false_claims.empty();
-}
-
-TEST(Claims, NoneIsFalseInLowLevelGamesAndMostBigLossesAreExplained) {
-    claims::Tally tally;
-    for (std::uint64_t seed = 0; seed < 40; ++seed) check(review_of_low_level_game(seed), tally);
+    for (int seed = 0; seed < rounds(24); ++seed)
+        claims::check(review_json(seed), ask_engine, tally);
 
     EXPECT_EQ(tally.false_claims, std::vector<std::string>{});
-    EXPECT_GT(tally.solved, 200);
-    EXPECT_GT(tally.big_losses, 200);
-    EXPECT_GE(tally.explained, 0.8 * tally.big_losses);
-    for (const auto& [idea, led] : tally.leads) EXPECT_LE(led, tally.big_losses / 2) << idea;
+    EXPECT_GT(tally.solved, 3 * tally.games);
+    const claims::LargeMistakes& large = tally.large;
+    EXPECT_GT(large.count, tally.games);
+    // Two shallow searches agree less often than the coach and check-claims do.
+    EXPECT_GT(large.confirmed, large.count / 3);
+    EXPECT_LE(large.line_only, large.count / 5);
 }
 
 TEST(Claims, NoneIsFalseUnderTheOtherRuleOptions) {
     claims::Tally tally;
     for (const Variant& variant : {Variant{.rules = Rules::anti}, Variant{.rules = Rules::reversi},
                                    Variant{.first = Colour::white}, Variant{.handicap = 3}}) {
-        for (const std::uint64_t seed : {1, 2})
-            check(review_of_low_level_game(seed, variant), tally);
+        for (int seed = 0; seed < rounds(2); ++seed)
+            claims::check(review_json(seed, variant), ask_engine, tally);
     }
 
-    EXPECT_EQ(tally.games, 8);
+    EXPECT_EQ(tally.games, 4 * rounds(2));
     EXPECT_EQ(tally.false_claims, std::vector<std::string>{});
 }
 
-// The rest show that the checker can fail.
-
-TEST(Checker, CatchesAnyReasonThatNamesAnotherMove) {
-    const coach::Review honest = review_of_low_level_game(7);
-    int tried = 0;
-    for (const coach::ReviewedMove& move : honest.moves) {
-        if (move.explanation.reasons.empty()) continue;
-        // One move alone, with nothing said about the game.
-        coach::Review review{
-            .start = move.judgement().position, .rules = honest.rules, .moves = {move}};
-        review.moves[0].number = 1;
-        claims::Tally before;
-        check(review, before);
-
-        // The centre is always occupied, so it is never a move, a corner or an edge.
-        std::string& text = review.moves[0].explanation.reasons[0].text;
-        const auto named = text.find(to_string(move.explanation.reasons[0].move));
-        text.replace(named, 2, "d4");
-        claims::Tally after;
-        check(review, after);
-        EXPECT_EQ(after.false_claims.size(), before.false_claims.size() + 1) << text;
-        ++tried;
+TEST(Claims, NoneIsFalseInHints) {
+    claims::Tally tally;
+    for (int seed = 0; seed < rounds(6); ++seed) {
+        const Game game = low_level_game(seed, {.rules = seed == 1 ? Rules::anti : Rules::othello});
+        Position position = game.start();
+        for (const Move move : game.main_line()) {
+            const api::HintView hint{coach::hint(position, game.rules(), quick), position, game.rules()};
+            claims::check(to_json(hint), ask_engine, tally);
+            position = position.after(move);
+        }
     }
-    EXPECT_GT(tried, 30);
+
+    EXPECT_GT(tally.hints, 20);
+    EXPECT_EQ(tally.false_claims, std::vector<std::string>{});
 }
 
-TEST(Checker, CatchesWrongSquaresGradesScoresAndSummaries) {
-    const coach::Review honest = review_of_low_level_game(7);
-    ASSERT_FALSE(is_caught(honest));
-    const auto with_each_reason = [&](auto change) {
-        coach::Review review = honest;
-        for (coach::ReviewedMove& move : review.moves) {
-            for (coach::Reason& reason : move.explanation.reasons) change(reason);
+TEST(Claims, NoneIsFalseInTheAnswersToPuzzles) {
+    claims::Tally tally;
+    Random random{1};
+    for (int round = 0; round < rounds(60); ++round) {
+        const school::Puzzle& puzzle = school::puzzles()[random.below(school::puzzles().size())];
+        const Bitboard others = puzzle.position.legal_moves() - Bitboard::of(puzzle.first_move());
+        for (const Square square : {puzzle.first_move(), others.first()})
+            check_answer(puzzle.position, square,
+                         school::try_puzzle(puzzle, puzzle.position, square, quick), tally);
+    }
+
+    EXPECT_EQ(tally.answers, 2 * rounds(60));
+    EXPECT_EQ(tally.false_claims, std::vector<std::string>{});
+}
+
+TEST(Claims, NoneIsFalseInTheAnswersToPractice) {
+    claims::Tally tally;
+    Random random{2};
+    for (int round = 0; round < rounds(20); ++round) {
+        const Position position = random_position(random, 6 + 2 * round);
+        const school::Mistake mistake{position, position.legal_moves().first()};
+        for (const Square square : position.legal_moves())
+            check_answer(position, square, school::try_practice(mistake, square, quick), tally);
+    }
+
+    EXPECT_GE(tally.answers, rounds(20));
+    EXPECT_EQ(tally.false_claims, std::vector<std::string>{});
+}
+
+// The rest show that the checker can fail on a whole review.
+
+template <typename Change>
+std::size_t faults_after(Change change) {
+    static const json honest = json::parse(review_json(6));
+    json review = honest;
+    change(review);
+    claims::Tally tally;
+    claims::check(review.dump(), ask_engine, tally);
+    return tally.false_claims.size();
+}
+
+template <typename Change>
+std::size_t faults_after_each_reason(Change change) {
+    return faults_after([&](json& review) {
+        for (json& move : review["moves"]) {
+            for (json& reason : move["reasons"]) change(reason);
         }
-        return review;
-    };
-    EXPECT_TRUE(is_caught(with_each_reason([](coach::Reason& reason) {
-        if (reason.idea == coach::Concept::mobility) reason.squares |= Bitboard::of(Square::d4);
-    })));
-    EXPECT_TRUE(is_caught(
-        with_each_reason([](coach::Reason& reason) { reason.grade = coach::Grade::fact; })));
-    EXPECT_TRUE(is_caught(with_each_reason([](coach::Reason& reason) { reason.line.clear(); })));
+    });
+}
 
-    coach::Review wrong_score = honest;
-    wrong_score.moves.back().explanation.judgement->played.score += 2;
-    wrong_score.moves.back().explanation.judgement->best.score += 2;
-    EXPECT_TRUE(is_caught(wrong_score));
+TEST(Checker, CatchesEveryReasonWhoseWordsAndClaimBothNameAnotherMove) {
+    std::size_t changed = 0;
+    const std::size_t faults = faults_after_each_reason([&](json& reason) {
+        json& arguments = reason["claims"][0]["arguments"];
+        std::string text = reason["text"];
+        const std::size_t named = text.find(arguments.value("move", "no move"));
+        if (named > text.find('.') || arguments.contains("line")) return;
+        // The centre is always occupied, so it is never a move.
+        arguments["move"] = "d4";
+        reason["text"] = text.replace(named, 2, "d4");
+        ++changed;
+    });
 
-    coach::Review wrong_winner = honest;
-    wrong_winner.summary.replace(0, 5, honest.summary.starts_with("Black") ? "White" : "Black");
-    EXPECT_TRUE(is_caught(wrong_winner));
+    EXPECT_GT(changed, 20U);
+    EXPECT_GE(faults, changed);
+}
+
+TEST(Checker, CatchesAMistakeWithNoTestOrNoHabit) {
+    EXPECT_GT(faults_after_each_reason([](json& reason) { reason["test"] = nullptr; }), 0U);
+    EXPECT_GT(faults_after_each_reason([](json& reason) { reason["habit"] = nullptr; }), 0U);
+}
+
+TEST(Checker, CatchesWrongScoresAndConclusions) {
+    ASSERT_EQ(faults_after([](json&) {}), 0U);
+    EXPECT_GT(faults_after([](json& review) { review["moves"].back()["score"] = 65; }), 0U);
+    EXPECT_GT(faults_after([](json& review) { review["turning_point"] = 1; }), 0U);
+    EXPECT_GT(faults_after([](json& review) { review["best_moment"] = 1; }), 0U);
+    EXPECT_GT(faults_after([](json& review) { review["player"] = "white"; }), 0U);
+    EXPECT_GT(faults_after([](json& review) { review["black_totals"]["accuracy"]["game"] = 101; }),
+              0U);
+    EXPECT_GT(faults_after([](json& review) {
+                  std::string summary = review["summary"];
+                  review["summary"] =
+                      summary.replace(0, 5, summary.starts_with("Black") ? "White" : "Black");
+              }),
+              0U);
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
-#include "coach/phrases.hpp"
-#include "coach/tactics.hpp"
+#include "coach/board/tactics.hpp"
 #include "rules/symmetry.hpp"
+#include "rules/in_words.hpp"
 #include "support/boards.hpp"
 
 #include <gtest/gtest.h>
@@ -12,14 +12,14 @@ using enum Square;
 
 TEST(Shapes, SquaresBesideACornerAreRiskyOnlyWhileItIsEmpty) {
     const Position position = after_moves("f5f6e6f4g7h8");
-    EXPECT_EQ(listed(x_squares(position)), "b2, g2 and b7");
-    EXPECT_EQ(listed(c_squares(position)), "b1, g1, a2, h2, a7 and b8");
+    EXPECT_EQ(in_words(x_squares(position)), "b2, g2 and b7");
+    EXPECT_EQ(in_words(c_squares(position)), "b1, g1, a2, h2, a7 and b8");
 }
 
 TEST(Shapes, StableDiscsGrowFromACorner) {
-    EXPECT_EQ(listed(stable_discs(after_moves("f5d6c6f6d7c7c8b8a8"), Colour::black)),
+    EXPECT_EQ(in_words(stable_discs(after_moves("f5d6c6f6d7c7c8b8a8"), Colour::black)),
               "a8, b8 and c8");
-    EXPECT_EQ(listed(stable_discs(after_moves("f5f6f7g7h7h8"), Colour::white)), "h8");
+    EXPECT_EQ(in_words(stable_discs(after_moves("f5f6f7g7h7h8"), Colour::white)), "h8");
 }
 
 TEST(Shapes, AStableDiscIsNeverFlippedInTheRestOfAnyGame) {
@@ -48,7 +48,7 @@ TEST(Shapes, MobilityIsTheNumberOfReplies) {
 
 TEST(Shapes, ASafeMoveOpensNoCorner) {
     const Position position = after_moves("f5f6e6f4");
-    EXPECT_EQ(listed(position.legal_moves() - safe_moves(position)), "g7");
+    EXPECT_EQ(in_words(position.legal_moves() - safe_moves(position)), "g7");
 }
 
 TEST(Shapes, AQuietMoveFlipsNoFrontierDisc) {
@@ -63,16 +63,16 @@ TEST(Shapes, AWallHasEmptySquaresAllAlongOneSide) {
     const Position position = after_moves("f5f4f3f6f7");
     const auto found = walls(position, Colour::black);
     ASSERT_EQ(found.size(), 1);
-    EXPECT_EQ(end_to_end(found[0].discs), "f3 to f7");
-    EXPECT_EQ(listed(found[0].behind & position.legal_moves()), "g3, g4, g5 and g7");
+    EXPECT_EQ(in_words(found[0].discs), "f3, f4, f5, f6 and f7");
+    EXPECT_EQ(in_words(found[0].behind & position.legal_moves()), "g3, g4, g5 and g7");
 }
 
 TEST(Shapes, RegionsAreJoinedByTouching) {
     const auto found =
         regions(board("XOXXXX-XXOOOOOX-XXOXXXOXXOOXXOXXXOOXXOXXXOOOXXXXXXXXXXXXX-OOOOOO O"));
     ASSERT_EQ(found.size(), 2);
-    EXPECT_EQ(listed(found[0]), "g1 and h2");
-    EXPECT_EQ(listed(found[1]), "b8");
+    EXPECT_EQ(in_words(found[0]), "g1 and h2");
+    EXPECT_EQ(in_words(found[1]), "b8");
 }
 
 TEST(Shapes, AMoveMayFlipOnlyDiagonally) {

@@ -21,7 +21,7 @@ protected:
     }
 
     Response act(Act::Kind kind, std::optional<Square> square = std::nullopt) {
-        Response response = respond(*exercise, attempt, {kind, square}, &engine).value();
+        Response response = respond(*exercise, attempt, {kind, square}).value();
         attempt = response.attempt;
         if (response.outcome) exercise->file(*response.outcome, progress, today);
         return response;
@@ -42,7 +42,6 @@ protected:
             .value(),
         Square::b5};
     Day today = parse_day("2031-03-09").value();
-    engine::Engine engine{{.threads = 1}};
     Progress progress;
     std::unique_ptr<const Exercise> exercise;
     Attempt attempt;
@@ -134,7 +133,7 @@ TEST_F(Exercises, OnlyAWholeGameOfOthelloJoinsTheAverageInProgress) {
         Game game{Position{}, rules};
         for (std::size_t at = 0; at < moves.size(); at += 2)
             EXPECT_TRUE(game.play(parse_square(moves.substr(at, 2)).value()));
-        const auto review = coach::review(engine, game, {.effort = {.depth = 1, .exact_from = 0}});
+        const auto review = coach::review(game, {.effort = {.depth = 1, .exact_from = 0}});
         return share_of(review.value(), Colour::black, ended_early, today).has_value();
     };
     const std::string_view long_game =

@@ -1,7 +1,7 @@
 #include "claims.hpp"
 
-#include "coach/judgement.hpp"
-#include "coach/tactics.hpp"
+#include "coach/findings.hpp"
+#include "coach/board/tactics.hpp"
 #include "formats/opening_names.hpp"
 #include "rules/notation.hpp"
 #include "rules/outcome.hpp"
@@ -50,7 +50,7 @@ struct Subject {
     }
 
     double estimated_loss() const {
-        return coach::judge(engine, position, Rules::othello, move(), {.depth = 8}).loss();
+        return coach::judge(position, Rules::othello, move(), {.depth = 8}).loss();
     }
 
     int lines_flipped(Square from) const {

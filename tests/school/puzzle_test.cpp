@@ -6,7 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 namespace outflank::school {
 namespace {
@@ -72,21 +72,20 @@ TEST(ShippedPuzzles, InAnEndingExactlyOneMoveMeetsTheGoalAndTheSolutionIsPerfect
 }
 
 TEST(ShippedPuzzles, CanBeSolvedByFollowingTheCluesAndRefuteEveryOtherFirstMove) {
-    engine::Engine engine;
     const coach::Effort effort{.depth = 4, .exact_from = 16};
     for (const Puzzle& puzzle : sample(60, [](const Puzzle&) { return true; })) {
         SCOPED_TRACE(puzzle.id);
         const Square solution = puzzle.first_move();
         for (const Square wrong : puzzle.position.legal_moves() - Bitboard::of(solution)) {
-            const Feedback refuted = try_puzzle(engine, puzzle, puzzle.position, wrong, effort);
+            const Feedback refuted = try_puzzle(puzzle, puzzle.position, wrong, effort);
             EXPECT_EQ(refuted.result, TryResult::wrong);
             EXPECT_EQ(refuted.line.at(0), Move{wrong});
             EXPECT_EQ(refuted.text.find(to_string(solution)), std::string::npos) << refuted.text;
         }
         Feedback feedback{TryResult::right};
         for (Position position = puzzle.position; feedback.result == TryResult::right;) {
-            const Square move = puzzle_clue(engine, puzzle, position, effort).move;
-            feedback = try_puzzle(engine, puzzle, position, move, effort);
+            const Square move = puzzle_clue(puzzle, position, effort).move;
+            feedback = try_puzzle(puzzle, position, move, effort);
             position = after_line(position, feedback.line);
         }
         EXPECT_EQ(feedback.result, TryResult::solved);
@@ -94,40 +93,39 @@ TEST(ShippedPuzzles, CanBeSolvedByFollowingTheCluesAndRefuteEveryOtherFirstMove)
 }
 
 TEST(Solving, AWrongTryIsPlayedOutToItsLossAndTheRightOneToItsWin) {
-    engine::Engine engine;
     const Puzzle puzzle = parity_puzzle();
     EXPECT_EQ(puzzle.task(), "Black to play and win.");
 
-    const Feedback wrong = try_puzzle(engine, puzzle, puzzle.position, Square::b5);
+    const Feedback wrong = try_puzzle(puzzle, puzzle.position, Square::b5);
     EXPECT_TRUE(wrong.text.starts_with("b5 loses by 4 against best play.")) << wrong.text;
     EXPECT_EQ(transcript(wrong.line), "b5a6e1");
 
-    const Feedback right = try_puzzle(engine, puzzle, puzzle.position, Square::e1);
+    const Feedback right = try_puzzle(puzzle, puzzle.position, Square::e1);
     EXPECT_EQ(right.result, TryResult::solved);
-    EXPECT_EQ(right.text, "You win by 35 to 29.");
-    EXPECT_EQ(try_puzzle(engine, puzzle, puzzle.position, Square::a1).result, TryResult::illegal);
+    EXPECT_THAT(right.text, testing::EndsWith("You win by 35 to 29."));
+    EXPECT_EQ(try_puzzle(puzzle, puzzle.position, Square::a1).result, TryResult::illegal);
 }
 
 TEST(Solving, ARefutationKeepsBackAnAnswerThatTheSearchDoesNotRankFirst) {
-    engine::Engine engine;
     Puzzle puzzle = parity_puzzle();
     puzzle.goal = Goal::best;
     puzzle.solution = {Square::a6};
-    const Feedback wrong = try_puzzle(engine, puzzle, puzzle.position, Square::b5);
-    EXPECT_EQ(wrong.text, "b5 loses by 4 against best play.");
+    const Feedback wrong = try_puzzle(puzzle, puzzle.position, Square::b5);
+    EXPECT_TRUE(wrong.text.starts_with("b5 loses by 4 against best play."));
+    EXPECT_EQ(wrong.text.find("a6"), std::string::npos) << wrong.text;
 }
 
 TEST(Solving, AfterTheFirstMoveAnyMoveThatStillWinsIsRight) {
     engine::Engine engine;
     int second_best_wins = 0;
     for (const Puzzle& puzzle : sample(200, &Puzzle::is_played_out)) {
-        const Feedback first = try_puzzle(engine, puzzle, puzzle.position, puzzle.first_move());
+        const Feedback first = try_puzzle(puzzle, puzzle.position, puzzle.first_move());
         if (first.result != TryResult::right) continue;
         const Position position = after_line(puzzle.position, first.line);
         const auto moves = engine.analyse({.position = position}).moves;
         for (const engine::ScoredMove& scored : moves) {
             const bool accepted =
-                try_puzzle(engine, puzzle, position, scored.move.square()).result !=
+                try_puzzle(puzzle, position, scored.move.square()).result !=
                 TryResult::wrong;
             EXPECT_EQ(accepted, puzzle.meets_goal(scored.score)) << puzzle.id;
             if (accepted && scored.score < moves.front().score) ++second_best_wins;
@@ -137,22 +135,40 @@ TEST(Solving, AfterTheFirstMoveAnyMoveThatStillWinsIsRight) {
 }
 
 TEST(Solving, PracticeKnowsTheOldMistakeAndAcceptsTheBetterMoveInAnyOrientation) {
-    engine::Engine engine;
     for (Card card{{parity_puzzle().position, Square::b5}}; card.showings < 7; ++card.showings) {
         const Mistake shown = card.as_shown();
-        const Feedback again = try_practice(engine, shown, shown.played);
+        const Feedback again = try_practice(shown, shown.played);
         EXPECT_EQ(again.result, TryResult::wrong);
         EXPECT_TRUE(again.text.starts_with("That is what was played in the game."));
-        EXPECT_EQ(try_practice(engine, shown, practice_clue(engine, shown).move).result,
+        EXPECT_EQ(try_practice(shown, practice_clue(shown).move).result,
                   TryResult::solved);
     }
 }
 
 TEST(Solving, AMoveThatIsGoodEnoughIsNotPraisedWithTheReasonAgainstIt) {
-    engine::Engine engine;
     const Mistake mistake{
         board("OOOOOOOOXXXOOXXOXXOXXXXOXXXOXOOOXXXOOOXOXXXXXOXO--XXXXOO--XXXXXO O"), Square::b7};
-    EXPECT_EQ(try_practice(engine, mistake, Square::b8).text, "Yes, b8 is about as good as a7.");
+    EXPECT_EQ(try_practice(mistake, Square::b8).text, "Yes, b8 is about as good as a7.");
+}
+
+TEST(Solving, ThePraiseShowsTheTheme) {
+    const auto praise_for = [](std::string_view theme) {
+        const auto found = std::ranges::find(puzzles(), puzzle_theme(theme), &Puzzle::theme);
+        return try_puzzle(*found, found->position, found->first_move(), {.depth = 4}).text;
+    };
+    EXPECT_THAT(praise_for("quiet-move"), testing::HasSubstr("is a quiet move"));
+    EXPECT_THAT(praise_for("missed-diagonal"), testing::HasSubstr("flips only along a diagonal"));
+    EXPECT_THAT(praise_for("parity"), testing::HasSubstr("odd region"));
+}
+
+TEST(PuzzleThemes, OfferJustTheDifficultiesThatHavePuzzles) {
+    Random random{1};
+    for (const PuzzleTheme& theme : puzzle_themes()) {
+        for (const auto grade : {Difficulty::easy, Difficulty::medium, Difficulty::hard}) {
+            EXPECT_EQ(next_puzzle({}, {&theme, grade}, random) != nullptr,
+                      std::ranges::count(difficulties_of(theme), grade) == 1);
+        }
+    }
 }
 
 TEST(PuzzleRating, OnlyTheFirstTryMovesIt) {

@@ -14,7 +14,7 @@ const verdictOnA8 = 'a8 loses by 2 against best play; g2 wins by 8.';
 
 onEachHost('a review opens on its turning point, with a line to step through', {}, async (app) => {
   await app.open(reviewOfEnding);
-  await app.sees('Black won 33-31, and the turning point was move 1');
+  await app.sees('Black won 33-31. The turning point was move 1');
   await app.sees('White’s a8 loses 10 discs. Can you find a better move?');
   expect(await app.page.locator('main').innerText()).not.toContain('g2');
   await app.press('Show why');
@@ -38,6 +38,26 @@ onEachHost('a review opens on its turning point, with a line to step through', {
   const saving = app.page.waitForEvent('download');
   await app.press('Save as a page');
   expect(await readFile(await (await saving).path(), 'utf8')).toContain(verdictOnA8);
+});
+
+onEitherHost('an explanation has a habit, and answers "what if?"', { device: phone }, async (app) => {
+  await app.open(reviewOfEnding);
+  await app.press('Show why');
+  await app.sees('Next time:');
+  await app.press('What if…');
+  await app.sees('Try any move for White on the board.');
+  await app.shows(turningPosition);
+  await app.square('b7').tap();
+  await app.sees('b7 loses by 16 against best play; g2 wins by 8.');
+  await app.press('Back to a8');
+  await app.sees(verdictOnA8);
+
+  await app.press('What if…');
+  await app.press('Forward along the line');
+  await app.sees('Try any move for Black on the board.');
+  await app.press('Close the line');
+  await app.press('Lesson');
+  await expect.poll(() => app.page.url()).toContain('#/learn/');
 });
 
 onEitherHost('Try again takes only a good move, then files it', { device: phone }, async (app) => {
@@ -80,7 +100,7 @@ onEitherHost(
   async (app) => {
     await playEndingWithAFriend(app);
     await app.play('b7');
-    await app.sees('Careful: b7 loses by 16 against best play, and another move wins by 8.');
+    await app.sees('Careful! b7 loses by 16 against best play.');
     await app.expectAccessible();
     await app.press('Why?');
     await app.sees('b7 loses by 16 against best play; g2 wins by 8.');
@@ -97,7 +117,7 @@ onEitherHost(
   async (app) => {
     await playEnding(app, { Opponent: 'The computer', 'You play': 'White' });
     await app.play('b7');
-    await app.sees('Careful:');
+    await app.sees('Careful!');
     const afterBlunder = await app.position();
     // An accessibility run takes longer than the computer's pause, and makes a wait worth having.
     await app.expectAccessible();

@@ -2,6 +2,7 @@
 #include "api/registry.hpp"
 #include "api/seed.hpp"
 #include "api/wire/engine_wire.hpp"
+#include "base/words.hpp"
 #include "engine/book/book.hpp"
 #include "engine/levels/levels.hpp"
 #include "rules/outcome.hpp"
@@ -75,7 +76,7 @@ struct Graph {
 OUTFLANK_RECORD(Graph, points)
 
 Reply<ChosenMove> choose(const MoveRequest& request, Searcher& searcher) {
-    if (request.position.is_over()) return bad_field("position", "the game is over");
+    if (request.position.is_over()) return bad_field("position", tr("the game is over"));
     engine::Turn turn{.position = request.position,
                       .rules = request.rules.value_or(Rules::othello),
                       .stop = searcher.stop()};

@@ -1,18 +1,13 @@
 // The ladder, explanations, hints and reviews.
 #include "api/registry.hpp"
 #include "api/wire/coach_wire.hpp"
-#include "coach/review_page.hpp"
-#include "coach/shapes.hpp"
+#include "base/words.hpp"
+#include "coach/board/shapes.hpp"
+#include "coach/review/page.hpp"
+#include "coach/watching.hpp"
 #include "engine/levels/levels.hpp"
 #include "library/progress_store.hpp"
 #include "school/progress/reviewed_game.hpp"
-
-namespace outflank {
-
-OUTFLANK_RECORD_AS(coach::Hint, "Hint", move, steps)
-OUTFLANK_RECORD_AS(coach::Replies, "Replies", all, opened, text)
-
-}  // namespace outflank
 
 namespace outflank::api {
 
@@ -20,8 +15,8 @@ namespace {
 
 struct Level {
     int level;
-    std::string_view name;
-    std::string_view description;
+    std::string name;
+    std::string description;
     int rating;
 };
 OUTFLANK_RECORD(Level, level, name, description, rating)
@@ -43,16 +38,34 @@ struct CoachRequest {
 };
 OUTFLANK_RECORD(CoachRequest, position, rules, move)
 
+struct ExplainRequest : CoachRequest {
+    // The side that is spoken to as "you".
+    std::optional<Colour> player;
+    // During play: the computer's level, and how often the coach has stopped the game.
+    std::optional<Ranged<engine::lowest_level, engine::top_level>> level;
+    std::optional<int> warnings;
+    std::optional<bool> deeper;
+};
+OUTFLANK_RECORD(ExplainRequest, position, rules, move, player, level, warnings, deeper)
+
 struct Advice {
     ExplanationView explanation;
-    // Only after a blunder.
-    std::optional<coach::Remark> warning;
+    // During play, the first stops the game and the second does not.
+    std::optional<RemarkView> warning;
+    std::optional<RemarkView> aside;
 };
-OUTFLANK_RECORD(Advice, explanation, warning)
+OUTFLANK_RECORD(Advice, explanation, warning, aside)
+
+struct Replies {
+    Bitboard all;
+    Bitboard opened;
+    std::string text;
+};
+OUTFLANK_RECORD(Replies, all, opened, text)
 
 struct ReviewRequest {
     Line line;
-    // Whose key moments to pick.
+    // Whom to speak to, and whose key moments to pick.
     std::optional<Colour> player;
     // As in a saved game's details.
     std::optional<Ranged<0, square_count>> dealt_moves;
@@ -61,8 +74,10 @@ struct ReviewRequest {
     std::optional<std::string> white_name;
     // By resignation, or on time.
     std::optional<bool> ended_early;
+    std::optional<bool> deeper;
 };
-OUTFLANK_RECORD(ReviewRequest, line, player, dealt_moves, black_name, white_name, ended_early)
+OUTFLANK_RECORD(ReviewRequest, line, player, dealt_moves, black_name, white_name, ended_early,
+                deeper)
 
 struct BoardLayers {
     Bitboard stable;
@@ -74,7 +89,7 @@ OUTFLANK_RECORD(BoardLayers, stable, frontier, regions)
 Reply<Ladder> list_levels(const Nothing& /*request*/) {
     Ladder ladder;
     for (const engine::Level& level : engine::ladder()) {
-        ladder.levels.push_back({level.number, level.name, level.style, level.rating});
+        ladder.levels.push_back({level.number, tr(level.name), tr(level.style), level.rating});
     }
     return ladder;
 }
@@ -93,44 +108,58 @@ Reply<BoardLayers> layers(const PositionRequest& request) {
         coach::regions(position)};
 }
 
-Reply<coach::Replies> replies(const CoachRequest& request) {
+Reply<Replies> replies(const CoachRequest& request) {
     if (const auto illegal = why_illegal(request.position, request.move)) {
         return bad_field("move", illegal->message());
     }
-    if (request.move.is_pass()) return bad_field("move", "expected a square");
-    return coach::replies(request.position, request.move.square());
+    if (request.move.is_pass()) return bad_field("move", tr("expected a square"));
+    const coach::Replies found = coach::replies(request.position, request.move.square());
+    return Replies{found.all, found.opened, words(found.claims)};
 }
 
-Reply<Advice> explain(const CoachRequest& request, Searcher& searcher) {
+coach::Effort effort_of(const Searcher& searcher, std::optional<bool> deeper) {
+    return deeper == true ? searcher.effort().deeper() : searcher.effort();
+}
+
+Reply<Advice> explain(const ExplainRequest& request, Searcher& searcher) {
     if (const auto illegal = why_illegal(request.position, request.move)) {
         return bad_field("move", illegal->message());
     }
-    const coach::Judgement judgement =
-        coach::judge(searcher.engine(), request.position, request.rules.value_or(Rules::othello),
-                     request.move, {.stop = searcher.stop()});
-    return Advice{ExplanationView{coach::explain(judgement)}, coach::blunder_warning(judgement)};
+    const coach::Explanation explanation =
+        coach::explain(request.position, request.rules.value_or(Rules::othello), request.move,
+                       effort_of(searcher, request.deeper));
+    const coach::Comment comment =
+        comment_on(explanation, {request.level, request.warnings.value_or(0)});
+    Advice advice{{explanation, request.player}};
+    if (comment.warning) advice.warning.emplace(*comment.warning, request.player);
+    if (comment.aside) advice.aside.emplace(*comment.aside, request.player);
+    return advice;
 }
 
-Reply<coach::Hint> hint(const PositionRequest& request, Searcher& searcher) {
-    if (request.position.is_over()) return bad_field("position", "the game is over");
-    return coach::hint(searcher.engine(), request.position, request.rules.value_or(Rules::othello),
-                       {.stop = searcher.stop()});
+Reply<HintView> hint(const PositionRequest& request, Searcher& searcher) {
+    if (request.position.is_over()) return bad_field("position", tr("the game is over"));
+    return HintView{
+        coach::hint(request.position, request.rules.value_or(Rules::othello), searcher.effort()),
+        request.position, request.rules.value_or(Rules::othello)};
 }
 
 Reply<ReviewView> review(const ReviewRequest& request, Searcher& searcher,
                          const Stream<ReviewedMoveView>& stream) {
     const auto reviewed = coach::review(
-        searcher.engine(), request.line.game(),
-        {.effort = {.stop = searcher.stop()},
+        request.line.game(),
+        {.effort = effort_of(searcher, request.deeper),
          .player = request.player,
          .dealt_moves = request.dealt_moves ? int{*request.dealt_moves} : 0,
-         .on_move = [&](const coach::ReviewedMove& move) { stream.send(ReviewedMoveView{move}); }});
+         .threads = searcher.threads(),
+         .on_move = [&](const coach::ReviewedMove& move) { stream.send({move, request.player}); }});
     if (!reviewed) return tl::unexpected{cancellation()};
 
     ReviewView view{*reviewed};
-    if (const auto share = request.player ? school::share_of(*reviewed, *request.player,
-                                                             request.ended_early == true, {})
-                                          : std::nullopt) {
+    // Games compare only if they are judged alike.
+    const bool counts = request.player && request.deeper != true;
+    if (const auto share =
+            counts ? school::share_of(*reviewed, *request.player, request.ended_early == true, {})
+                   : std::nullopt) {
         view.for_progress = {share->game, share->loss, share->mistakes};
     }
     if (request.black_name || request.white_name) {
@@ -147,8 +176,8 @@ void add_coach_messages(Registry& registry) {
     registry.add("levels.suggest", "The level to play next, from the saved games.", suggest);
     registry.add("coach.layers", "A position's stable discs, frontier and empty regions.", layers);
     registry.add("coach.replies", "What the opponent could do after a move.", replies);
-    registry.add("coach.explain", "What a legal move loses and why, with a warning if it blunders.",
-                 explain);
+    registry.add("coach.explain",
+                 "What a legal move loses and why, and what the coach would say in play.", explain);
     registry.add("coach.hint", "A hint in three steps: the idea, the area and the move.", hint);
     registry.add("coach.review", "Every move of a line judged; each partial is one, last first.",
                  review);

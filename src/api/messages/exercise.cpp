@@ -64,21 +64,20 @@ Reply<OpenExercise> open_exercise(const ExerciseRequest& request) {
     });
 }
 
-Reply<school::Response> response_to(const ActRequest& request, engine::Engine* engine,
-                                    const coach::Effort& effort) {
+Reply<school::Response> response_to(const ActRequest& request, const std::optional<coach::Effort>& effort) {
     return exercise_in(request).and_then([&](const auto& exercise) {
-        return school::respond(*exercise, request.attempt, request.act, engine, effort)
+        return school::respond(*exercise, request.attempt, request.act, effort)
             .map_error(
                 [](const Error& error) { return bad_field("attempt", error.message).value(); });
     });
 }
 
 Reply<school::Response> act_at_once(const ActRequest& request) {
-    return response_to(request, nullptr, {});
+    return response_to(request, std::nullopt);
 }
 
 Reply<school::Response> act_with_engine(const ActRequest& request, Searcher& searcher) {
-    return response_to(request, &searcher.engine(), {.stop = searcher.stop()});
+    return response_to(request, searcher.effort());
 }
 
 Reply<Filed> file_outcome(const OutcomeRequest& request, library::Library& library) {

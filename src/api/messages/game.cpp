@@ -2,6 +2,7 @@
 #include "api/registry.hpp"
 #include "api/seed.hpp"
 #include "api/wire/game_view.hpp"
+#include "base/words.hpp"
 #include "formats/opening_names.hpp"
 #include "formats/turning.hpp"
 #include "play/setup.hpp"
@@ -94,7 +95,7 @@ OUTFLANK_RECORD(Openings, openings)
 Reply<Position> start_of(const NewGameRequest& request, Rules rules) {
     if (request.start && (request.first || request.handicap)) {
         return bad_field("start",
-                         "a position already says who moves first and who has the corners");
+                         tr("a position already says who moves first and who has the corners"));
     }
     if (request.start) return *request.start;
     const auto start = start_position(
@@ -110,7 +111,7 @@ Reply<GameView> new_game(const NewGameRequest& request) {
     Game game{*start, rules};
     Reply<void> opened;
     if (request.balanced.value_or(false)) {
-        if (request.moves) return bad_field("moves", "a balanced start brings its own moves");
+        if (request.moves) return bad_field("moves", tr("a balanced start brings its own moves"));
         Random random = random_from(request.seed);
         if (const auto dealt = play::deal_balanced_start(game, random); !dealt)
             return bad_field("balanced", dealt.error().message);
@@ -157,8 +158,8 @@ Reply<GameView> redo(const StepRequest& request) {
 Reply<GameView> edited(Game game, int node, int lowest,
                        const std::function<void(Game&, Game::Node)>& edit) {
     const int last = static_cast<int>(NodeOrder{game}.nodes().size()) - 1;
-    if (node < 0 || node > last) return bad_field("node", "the game has no such node");
-    if (node < lowest) return bad_field("node", "the start cannot be removed");
+    if (node < 0 || node > last) return bad_field("node", tr("the game has no such node"));
+    if (node < lowest) return bad_field("node", tr("the start cannot be removed"));
     edit(game, static_cast<Game::Node>(node));
     return view_of(game);
 }
@@ -182,7 +183,7 @@ Reply<GameView> comment(const CommentRequest& request) {
 
 Reply<GameView> set_marks(const MarkRequest& request) {
     if (request.node == 0 && request.move_mark.value_or(MoveMark::none) != MoveMark::none) {
-        return bad_field("move_mark", "no move leads to the start");
+        return bad_field("move_mark", tr("no move leads to the start"));
     }
     return edited(request.game, request.node, 0, [&](Game& game, Game::Node node) {
         Notes notes = game.notes(node);

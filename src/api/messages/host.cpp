@@ -1,6 +1,7 @@
 // Messages about the program itself.
 #include "api/registry.hpp"
 #include "base/version.hpp"
+#include "base/words.hpp"
 
 namespace outflank::api {
 
@@ -32,7 +33,7 @@ Reply<EngineSetup::Size> configure(const EngineSetup::Size& wanted, EngineSetup&
 }
 
 Reply<Nothing> cancel(const CancelRequest& request, const Cancel& cancel_request) {
-    if (request.id.text == "null") return bad_field("id", "missing: expected a request's id");
+    if (request.id.text == "null") return bad_field("id", tr("missing: expected a request's id"));
     cancel_request(request.id.text);
     return Nothing{};
 }

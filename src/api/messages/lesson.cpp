@@ -1,6 +1,7 @@
 // The lessons and the glossary.
 #include "school/lessons/lesson.hpp"
 #include "api/wire/school_wire.hpp"
+#include "base/words.hpp"
 #include "library/progress_store.hpp"
 #include "school/lessons/glossary.hpp"
 
@@ -55,16 +56,16 @@ struct Glossary {
 OUTFLANK_RECORD(Glossary, entries)
 
 auto no_such_lesson() {
-    return bad_field("lesson", "there is no such lesson");
+    return bad_field("lesson", tr("there is no such lesson"));
 }
 
 Course course_for(const school::Progress& progress) {
     Course course;
     for (const school::Lesson& lesson : school::lessons()) {
         const school::LessonProgress place = progress.place_in(lesson);
-        course.lessons.push_back({lesson.id, lesson.chapter, lesson.title, lesson.summary,
-                                  lesson.steps.size(), place.step, place.finished,
-                                  place.first_not_done()});
+        course.lessons.push_back({lesson.id, tr(lesson.chapter), tr(lesson.title),
+                                  tr(lesson.summary), lesson.steps.size(), place.step,
+                                  place.finished, place.first_not_done()});
     }
     return course;
 }
@@ -76,13 +77,14 @@ Reply<Course> list_lessons(const Nothing&, library::Library& library) {
 Reply<LessonView> get_lesson(const LessonRequest& request) {
     const school::Lesson* lesson = school::lesson_called(request.lesson);
     if (lesson == nullptr) return no_such_lesson();
-    LessonView view{lesson->title, lesson->summary, lesson->steps};
+    LessonView view{tr(lesson->title), tr(lesson->summary), lesson->steps};
+    for (school::LessonStep& step : view.steps) step.text = tr(step.text);
     if (!lesson->puzzles.empty()) view.puzzles = lesson->puzzles;
     return view;
 }
 
 Reply<Glossary> list_glossary(const Nothing&) {
-    return Glossary{school::glossary()};
+    return Glossary{school::glossary_in_words()};
 }
 
 }  // namespace

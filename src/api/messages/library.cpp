@@ -2,6 +2,7 @@
 #include "api/registry.hpp"
 #include "api/wire/game_details.hpp"
 #include "api/wire/game_filter.hpp"
+#include "base/words.hpp"
 #include "formats/opening_names.hpp"
 
 namespace outflank {
@@ -112,7 +113,7 @@ ListedGame listed(const library::Entry& entry) {
 
 Reply<FoundGames> search(const SearchRequest& request, Library& library) {
     const bool in_bin = request.deleted.value_or(false);
-    if (in_bin && request.filter) return bad_field("filter", "the bin takes no filter");
+    if (in_bin && request.filter) return bad_field("filter", tr("the bin takes no filter"));
     auto ids = in_bin ? as_reply(library.bin()) : games_meeting(request.filter, library);
     if (!ids) return tl::unexpected{ids.error()};
     std::ranges::reverse(*ids);
@@ -143,7 +144,8 @@ Reply<Collections> list_collections(const Nothing& /*request*/, Library& library
 }
 
 Reply<GameCount> collect(const CollectRequest& request, Library& library) {
-    if (!library::has_words(request.name)) return bad_field("name", "a collection needs a name");
+    if (!library::has_words(request.name))
+        return bad_field("name", tr("a collection needs a name"));
     return games_to_change(request.ids, request.filter, library).and_then([&](const Ids& ids) {
         const auto changed = library.collect(request.name, ids, !request.remove.value_or(false));
         return as_reply(changed.map([](std::size_t games) { return GameCount{games}; }));
@@ -160,7 +162,7 @@ Reply<GameIds> delete_games(const DeleteRequest& request, Library& library) {
 Reply<GameCount> undelete_games(const UndeleteRequest& request, Library& library) {
     const std::array given{request.ids.has_value(), request.all == true, request.last == true};
     if (std::ranges::count(given, true) != 1)
-        return bad_field("ids", "expected one of ids, all and last");
+        return bad_field("ids", tr("expected one of ids, all and last"));
     auto ids = request.ids           ? *request.ids
                : request.all == true ? library.bin()
                                      : library.last_deletion();

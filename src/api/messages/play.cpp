@@ -3,6 +3,7 @@
 #include "api/wire/game_details.hpp"
 #include "api/wire/game_view.hpp"
 #include "api/wire/receipt.hpp"
+#include "base/words.hpp"
 #include "library/played.hpp"
 #include "play/setup.hpp"
 #include "play/step.hpp"
@@ -124,7 +125,7 @@ Reply<Stepped> step_match(const MatchRequest& request) {
 Reply<Resumed> resume_match(const ResumeRequest& request, library::Library& library) {
     const auto entry = library.load(request.id);
     if (!entry) return bad_field("id", entry.error().message);
-    if (!entry->play) return bad_field("id", "that game was not played here");
+    if (!entry->play) return bad_field("id", tr("that game was not played here"));
     return Resumed{table_of(library::match_of(*entry)), receipt_of(*entry)};
 }
 

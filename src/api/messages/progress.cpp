@@ -1,5 +1,7 @@
 // How the player is getting on.
 #include "api/wire/school_wire.hpp"
+#include "base/words.hpp"
+#include "coach/words/sentences.hpp"
 #include "library/progress_store.hpp"
 #include "school/lessons/lesson.hpp"
 
@@ -19,8 +21,8 @@ struct GameLoss {
 OUTFLANK_RECORD(GameLoss, day, loss)
 
 struct Weakness {
-    std::string_view name;
-    std::string_view title;
+    std::string name;
+    std::string title;
     int count;
     std::string lesson;
     std::string lesson_title;
@@ -29,7 +31,7 @@ OUTFLANK_RECORD(Weakness, name, title, count, lesson, lesson_title)
 
 struct LevelReached {
     int level;
-    std::string_view name;
+    std::string name;
 };
 OUTFLANK_RECORD(LevelReached, level, name)
 
@@ -67,13 +69,13 @@ ProgressView progress_view(const library::ProgressReport& report) {
                       .puzzles = standing_of(progress.puzzles),
                       .mistakes_due = due,
                       .mistakes_learnt = progress.learnt.size()};
-    if (level != nullptr) view.level = {level->number, level->name};
+    if (level != nullptr) view.level = {level->number, tr(level->name)};
     for (const school::ReviewedGame& game : progress.games) {
         view.games.push_back({game.day, game.loss});
     }
     for (const auto& [idea, count, lesson] : trend.weaknesses) {
         view.weaknesses.push_back(
-            {name_of(idea), title_of(idea), count, lesson->id, lesson->title});
+            {std::string{name_of(idea)}, title_of(idea), count, lesson->id, tr(lesson->title)});
     }
     return view;
 }
@@ -83,13 +85,14 @@ Reply<ProgressView> get_progress(const DayRequest& request, library::Library& li
 }
 
 Reply<Nothing> record_game(const ReviewRecord& record, library::Library& library) {
-    if (record.game.size() > longest_game_key) return bad_field("game", "it is too long");
-    if (record.loss < 0 || record.loss > most_loss) return bad_field("loss", "no game loses that");
+    if (record.game.size() > longest_game_key) return bad_field("game", tr("it is too long"));
+    if (record.loss < 0 || record.loss > most_loss)
+        return bad_field("loss", tr("no game loses that"));
     if (record.mistakes.size() > most_moves ||
         !std::ranges::all_of(record.mistakes, [](const std::string& name) {
             return coach::concept_named(name).has_value();
         })) {
-        return bad_field("mistakes", "expected the name of a concept for each mistake");
+        return bad_field("mistakes", tr("expected the name of a concept for each mistake"));
     }
     const auto saved = library::update_progress(library, [&](school::Progress& progress) {
         progress.record({record.game, day_of(record.today), record.loss, record.mistakes});

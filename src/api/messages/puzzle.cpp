@@ -2,6 +2,7 @@
 #include "school/puzzles/puzzle.hpp"
 #include "api/seed.hpp"
 #include "api/wire/school_wire.hpp"
+#include "base/words.hpp"
 #include "library/progress_store.hpp"
 
 namespace outflank {
@@ -16,9 +17,11 @@ namespace {
 
 struct PuzzleTheme {
     std::string_view name;
-    std::string_view title;
+    std::string title;
+    // Those at which it has puzzles.
+    std::vector<school::Difficulty> difficulties;
 };
-OUTFLANK_RECORD(PuzzleTheme, name, title)
+OUTFLANK_RECORD(PuzzleTheme, name, title, difficulties)
 
 struct PuzzleThemes {
     std::vector<PuzzleTheme> themes;
@@ -51,13 +54,17 @@ struct NextPuzzle {
 OUTFLANK_RECORD(NextPuzzle, puzzle, standing)
 
 auto no_such_puzzle() {
-    return bad_field("puzzle", "there is no such puzzle");
+    return bad_field("puzzle", tr("there is no such puzzle"));
+}
+
+PuzzleTheme theme_view(const school::PuzzleTheme& theme) {
+    return {theme.name(), tr(theme.title), difficulties_of(theme)};
 }
 
 Reply<PuzzleThemes> list_themes(const Nothing&) {
     PuzzleThemes all;
     for (const school::PuzzleTheme& theme : school::puzzle_themes()) {
-        all.themes.push_back({theme.name(), theme.title});
+        all.themes.push_back(theme_view(theme));
     }
     std::ranges::sort(all.themes, {}, &PuzzleTheme::title);
     return all;
@@ -66,7 +73,8 @@ Reply<PuzzleThemes> list_themes(const Nothing&) {
 Reply<NextPuzzle> next_puzzle(const PuzzleWish& wish, library::Library& library) {
     const school::PuzzleFilter filter{school::puzzle_theme(wish.theme.value_or("")),
                                       wish.difficulty};
-    if (wish.theme && filter.theme == nullptr) return bad_field("theme", "there is no such theme");
+    if (wish.theme && filter.theme == nullptr)
+        return bad_field("theme", tr("there is no such theme"));
     const auto progress = library::load_progress(library);
     if (!progress) return failed(progress.error());
 
@@ -78,8 +86,8 @@ Reply<NextPuzzle> next_puzzle(const PuzzleWish& wish, library::Library& library)
     if (wish.puzzle && puzzle == nullptr) return no_such_puzzle();
     NextPuzzle next{.standing = standing_of(progress->puzzles)};
     if (puzzle != nullptr) {
-        next.puzzle = {puzzle->id, puzzle->position, puzzle->task(),
-                       PuzzleTheme{puzzle->theme->name(), puzzle->theme->title}, puzzle->rating};
+        next.puzzle = {puzzle->id, puzzle->position, puzzle->task(), theme_view(*puzzle->theme),
+                       puzzle->rating};
     }
     return next;
 }

@@ -5,12 +5,12 @@
 #include "api/wire/game_view.hpp"
 #include "api/wire/receipt.hpp"
 #include "api/wire/record_wire.hpp"
+#include "base/words.hpp"
 #include "formats/reader.hpp"
 #include "formats/reading/encoding_samples.hpp"
 #include "library/library.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
 
 namespace outflank {
 
@@ -116,11 +116,11 @@ struct AnnotatedGame {
 };
 OUTFLANK_RECORD(AnnotatedGame, id, view, details)
 
-constexpr auto too_many_nodes = "the game has too many variations to open";
+constexpr auto too_many_nodes = phrase("the game has too many variations to open");
 
 Reply<ReadGame> read_game(const ReadRequest& request) {
     if (request.text.has_value() == request.bytes.has_value()) {
-        return bad_field("text", "expected either text or bytes");
+        return bad_field("text", tr("expected either text or bytes"));
     }
     const std::string field = request.text ? "text" : "bytes";
     auto reader = formats::Reader::from_text(request.text ? *request.text : request.bytes->bytes);
@@ -129,7 +129,8 @@ Reply<ReadGame> read_game(const ReadRequest& request) {
     formats::Reading first = reader.next().value();
     if (first.error)
         return bad_field(first.needs_encoding ? "encoding" : field, first.error->message);
-    if (first.record.game.nodes().size() > max_game_nodes) return bad_field(field, too_many_nodes);
+    if (first.record.game.nodes().size() > max_game_nodes)
+        return bad_field(field, tr(too_many_nodes));
     const library::Entry entry{.record = std::move(first.record)};
     return ReadGame{view_of(for_analysis(entry)), details_of(entry), reader.next().has_value(),
                     std::move(first.warnings)};
@@ -207,7 +208,7 @@ Reply<AnnotatedGame> annotate_game(const AnnotateRequest& request, library::Libr
         library.annotate(std::move(*base), std::move(*changed), request.keep.value_or(false));
     if (!entry) return failed(entry.error());
     Game game = for_analysis(*entry);
-    if (game.nodes().size() > max_game_nodes) return bad_field("game", too_many_nodes);
+    if (game.nodes().size() > max_game_nodes) return bad_field("game", tr(too_many_nodes));
     follow(game, request.game.moves());
     return AnnotatedGame{unless_empty(entry->id), view_of(game), details_of(*entry)};
 }
@@ -220,7 +221,7 @@ Reply<SavedGame> open_game(const GameId& request, library::Library& library) {
     });
     if (!read) return failed(read.error());
     if (!found)
-        return bad_field("id", fmt::format("there is no game {} in the library", request.id));
+        return bad_field("id", tr("there is no game {id} in the library", {{"id", request.id}}));
     return *std::move(found);
 }
 

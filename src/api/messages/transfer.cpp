@@ -2,6 +2,7 @@
 #include "api/registry.hpp"
 #include "api/wire/game_filter.hpp"
 #include "api/wire/record_wire.hpp"
+#include "base/words.hpp"
 #include "library/importer.hpp"
 #include "text/printable.hpp"
 
@@ -66,7 +67,7 @@ struct ImportedInput {
 std::vector<ImportedInput> inputs_of(const ImportRequest& request) {
     std::vector<ImportedInput> inputs;
     if (request.text) {
-        inputs.push_back({formats::Reader::from_text(*request.text, "pasted text")});
+        inputs.push_back({formats::Reader::from_text(*request.text, tr("pasted text"))});
         inputs.back().reader.use_encoding("UTF-8");
     }
     if (!request.files) return inputs;
@@ -86,8 +87,8 @@ void add_to_report(ImportReport& report, const formats::Reading& reading,
                    const ImportedInput& input) {
     constexpr std::size_t most_listed = 100;
     if (reading.found_no_games && input.is_from_folder) {
-        report.warnings.push_back(printable(input.reader.name()) +
-                                  " holds no games, and is passed over");
+        report.warnings.push_back(tr("{file} holds no games, and is passed over",
+                                     {{"file", printable(input.reader.name())}}));
     } else if (reading.error && ++report.refused <= most_listed) {
         report.refusals.push_back(reading.error->message);
     }
@@ -102,10 +103,11 @@ Reply<ImportReport> import_games(const ImportRequest& request, library::Library&
     constexpr std::size_t most_files = 100;
     constexpr std::size_t games_between_reports = 1000;
     if (request.files && request.files->size() > most_files)
-        return bad_field("files", "expected at most 100 files");
+        return bad_field("files", tr("expected at most 100 files"));
     std::vector<ImportedInput> inputs = inputs_of(request);
     if (inputs.empty())
-        return bad_field("files", "expected text, or a file of games beside any files of names");
+        return bad_field("files",
+                         tr("expected text, or a file of games beside any files of names"));
     library::Importer importer{library};
     if (const auto named =
             request.collection ? importer.collect_in(*request.collection) : Result<void>{};

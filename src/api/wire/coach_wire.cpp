@@ -1,6 +1,5 @@
 #include "api/wire/coach_wire.hpp"
 
-#include "coach/lapses.hpp"
 #include "wire/text.hpp"
 
 namespace outflank {
@@ -13,7 +12,64 @@ std::vector<std::string_view> concept_names() {
     return names;
 }
 
+struct ClaimFields {
+    std::string_view id;
+    Colour side;
+    std::map<std::string, AnyJson> arguments;
+    std::optional<std::vector<Move>> after;
+};
+OUTFLANK_RECORD_AS(ClaimFields, "Claim", id, side, arguments, after)
+
+struct ArgumentJson {
+    std::string operator()(Either either) const { return to_json(either.squares); }
+    std::string operator()(const coach::OpeningName& name) const { return to_json(name.english); }
+    std::string operator()(const IllegalMove& illegal) const { return to_json(illegal.move); }
+    std::string operator()(const auto& value) const { return to_json(value); }
+};
+
+// In the order of coach::Test::Kind.
+constexpr std::array<std::string_view, 5> test_kinds{"reply", "flip", "only-move", "count", "proof"};
+
+struct TestKind {
+    coach::Test::Kind kind;
+};
+
+struct TestFields {
+    TestKind kind;
+    Bitboard squares;
+    std::optional<coach::Test::Count> of;
+};
+OUTFLANK_RECORD_AS(TestFields, "ReasonTest", kind, squares, of)
+
 }  // namespace
+
+template <>
+struct Wire<TestKind> {
+    static void write(JsonWriter out, TestKind value) {
+        out.text(test_kinds[static_cast<std::size_t>(value.kind)]);
+    }
+    static std::string typescript(TypeScript& types) { return types.choice("TestKind", test_kinds); }
+};
+
+void Wire<coach::Test>::write(JsonWriter out, const coach::Test& test) {
+    Wire<TestFields>::write(out, {{test.kind}, test.squares, test.of});
+}
+
+std::string Wire<coach::Test>::typescript(TypeScript& types) {
+    return Wire<TestFields>::typescript(types);
+}
+
+void Wire<coach::Claim>::write(JsonWriter out, const coach::Claim& claim) {
+    ClaimFields fields{claim.id, claim.side, {}, unless_empty(claim.after)};
+    for (const auto& [name, value] : claim.arguments) {
+        fields.arguments.emplace(name, AnyJson{std::visit(ArgumentJson{}, value)});
+    }
+    Wire<ClaimFields>::write(out, fields);
+}
+
+std::string Wire<coach::Claim>::typescript(TypeScript& types) {
+    return Wire<ClaimFields>::typescript(types);
+}
 
 coach::Concept Wire<coach::Concept>::read(const JsonReader& in) {
     return coach::all_concepts()[in.choice(concept_names())];
@@ -33,8 +89,21 @@ namespace outflank::api {
 
 namespace {
 
-std::vector<ReasonView> views_of(const std::vector<coach::Reason>& reasons) {
-    return std::vector<ReasonView>(reasons.begin(), reasons.end());
+std::vector<ReasonView> reasons_of(const coach::Explanation& explanation, coach::Listener listener) {
+    std::vector<ReasonView> views;
+    views.reserve(explanation.reasons.size());
+    for (const coach::Reason& reason : explanation.reasons) {
+        views.emplace_back(reason, listener, explanation.finds_fault());
+    }
+    return views;
+}
+
+std::vector<coach::Concept> concepts_of_lapses(const coach::Review& review, Colour colour) {
+    std::vector<coach::Concept> ideas;
+    for (const int number : review.lapses(colour)) {
+        ideas.push_back(review.move(number).explanation.reasons.front().idea);
+    }
+    return ideas;
 }
 
 struct RefusalView {
@@ -51,17 +120,29 @@ OUTFLANK_RECORD(RefusalView, move, legal, flips, best, loss, exact, summary, rea
 
 }  // namespace
 
-ReasonView::ReasonView(const coach::Reason& reason)
-    : idea{reason.idea}, title{title_of(idea)}, grade{reason.grade}, text{reason.text},
-      move{reason.move}, squares{reason.squares} {
+RemarkView::RemarkView(const coach::Remark& remark, coach::Listener listener)
+    : text{words(remark.claims, listener)}, squares{remark.squares}, claims{remark.claims} {}
+
+HintView::HintView(const coach::Hint& hint, const Position& asked, Rules game_rules)
+    : position{asked}, rules{game_rules}, move{hint.move} {
+    for (const coach::Remark& step : hint.steps) steps.emplace_back(step, asked.to_move());
+}
+
+ReasonView::ReasonView(const coach::Reason& reason, coach::Listener listener, bool finds_fault)
+    : idea{reason.idea}, title{title_of(idea)}, grade{reason.grade},
+      text{words(reason.claims, listener)}, claims{reason.claims}, move{reason.move},
+      squares{reason.squares}, test{reason.test}, lesson{lesson_on(idea)} {
+    if (finds_fault) habit = {habit_for(idea)};
+    if (!reason.steps.empty()) steps.emplace();
+    for (const coach::Step& step : reason.steps) steps->emplace_back(step, listener);
     if (reason.line.empty()) return;
     line = reason.line;
     shown = reason.shown;
 }
 
-ExplanationView::ExplanationView(const coach::Explanation& explanation)
-    : move{explanation.move}, best{explanation.judgement->best.move}, summary{explanation.summary},
-      reasons{views_of(explanation.reasons)} {
+ExplanationView::ExplanationView(const coach::Explanation& explanation, coach::Listener listener)
+    : move{explanation.move}, best{explanation.judgement->best.move},
+      summary{words(explanation.summary, listener)}, reasons{reasons_of(explanation, listener)} {
     const coach::Judgement& judgement = *explanation.judgement;
     position = judgement.position;
     colour = position.to_move();
@@ -76,23 +157,30 @@ ExplanationView::ExplanationView(const coach::Explanation& explanation)
     about_as_good = judgement.about_as_good();
 }
 
-ReviewedMoveView::ReviewedMoveView(const coach::ReviewedMove& reviewed)
-    : ExplanationView{reviewed.explanation}, number{reviewed.number}, ply{reviewed.ply},
+ReviewedMoveView::ReviewedMoveView(const coach::ReviewedMove& reviewed, coach::Listener listener)
+    : ExplanationView{reviewed.explanation, listener}, number{reviewed.number}, ply{reviewed.ply},
       dealt{reviewed.is_dealt ? std::optional{true} : std::nullopt} {}
 
 ReviewView::ReviewView(const coach::Review& review)
-    : start{review.start}, rules{review.rules}, moves(review.moves.begin(), review.moves.end()),
-      summary{review.summary}, disc_lead{review.disc_lead}, turning_point{review.turning_point},
-      key_moments{review.key_moments}, black_totals{review.totals(Colour::black)},
-      white_totals{review.totals(Colour::white)}, black_lapses{lapses(review, Colour::black)},
-      white_lapses{lapses(review, Colour::white)} {}
+    : start{review.start}, rules{review.rules}, player{review.player},
+      dealt_moves{review.dealt_moves}, summary{words(review.summary, player)},
+      disc_lead{review.disc_lead ? words(*review.disc_lead, player) : ""},
+      turning_point{review.turning_point}, key_moments{review.key_moments},
+      best_moment{review.best_moment}, praise{review.praise ? words(*review.praise, player) : ""},
+      opening{review.opening}, left_book{review.left_book},
+      opening_remark{words(review.opening_remark, player)},
+      black_totals{review.totals(Colour::black)}, white_totals{review.totals(Colour::white)},
+      black_lapses{concepts_of_lapses(review, Colour::black)},
+      white_lapses{concepts_of_lapses(review, Colour::white)} {
+    for (const coach::ReviewedMove& move : review.moves) moves.emplace_back(move, player);
+}
 
 std::string explanation_json(std::size_t game, const coach::Explanation& explanation) {
     if (explanation.judgement)
-        return json_object(Named{"game", game}, ExplanationView{explanation});
+        return json_object(Named{"game", game}, ExplanationView{explanation, {}});
     return json_object(Named{"game", game}, RefusalView{.move = explanation.move,
-                                                        .summary = explanation.summary,
-                                                        .reasons = views_of(explanation.reasons)});
+                                                        .summary = words(explanation.summary),
+                                                        .reasons = reasons_of(explanation, {})});
 }
 
 }  // namespace outflank::api

@@ -1,5 +1,6 @@
 #include "api/wire/game_details.hpp"
 
+#include "base/words.hpp"
 #include "formats/date.hpp"
 #include "formats/limits.hpp"
 #include "formats/results.hpp"
@@ -45,7 +46,7 @@ GameDetails details_of(const library::Entry& entry) {
 }
 
 Reply<library::Entry> entry_of(Game game, const GameDetails& details, std::string_view field) {
-    const auto bad = [field](const char* name, const char* message) {
+    const auto bad = [field](const char* name, const std::string& message) {
         return bad_field(std::string{field} + '.' + name, message);
     };
     library::Entry entry{.record = {.game = std::move(game)}};
@@ -55,23 +56,23 @@ Reply<library::Entry> entry_of(Game game, const GameDetails& details, std::strin
         record.*formats::Record::text_fields[at] = (details.*detail_fields[at]).value_or("");
     }
     if (library::has_words(record.time) && formats::read_time(record.time).empty()) {
-        return bad("time", "expected a time of day, such as 20:15");
+        return bad("time", tr("expected a time of day, such as 20:15"));
     }
     if (const std::string result = details.result.value_or("");
         library::has_words(result) && !record.recorded) {
         record.recorded = formats::read_result(result, record.game.rules());
         if (!record.recorded && result != "*")
-            return bad("result", "expected a result such as 40-24, 1-0 or draw");
+            return bad("result", tr("expected a result such as 40-24, 1-0 or draw"));
     }
     if (details.dealt_moves) record.dealt_moves = *details.dealt_moves;
     record.properties = details.properties.value_or(record.properties);
     for (const auto& [move, score] : details.scores.value_or(std::vector<PublishedScore>{})) {
         record.scores.push_back({move, score});
     }
-    if (record.scores.size() > square_count) return bad("scores", "expected at most 64");
+    if (record.scores.size() > square_count) return bad("scores", tr("expected at most 64"));
     for (const std::string& name : details.collections.value_or(std::vector<std::string>{})) {
         if (!library::has_words(name) || name.size() > formats::limits::name_bytes) {
-            return bad("collections", "a collection needs a name, of 250 bytes at most");
+            return bad("collections", tr("a collection needs a name, of 250 bytes at most"));
         }
         library::set_collection(entry, std::string{trimmed(printable(name))}, true);
     }

@@ -1,5 +1,6 @@
 #include "api/wire/game_filter.hpp"
 
+#include "base/words.hpp"
 #include "formats/opening_names.hpp"
 
 namespace outflank::api {
@@ -20,22 +21,22 @@ Reply<library::Filter> filter_of(const GameFilter& given) {
         const auto years = library::parse_years(*given.years);
         if (!years) return bad_field("filter.years", years.error().message);
         if (!filter.years.empty())
-            return bad_field("filter.years", "expected in place of first_year and last_year");
+            return bad_field("filter.years", tr("expected in place of first_year and last_year"));
         filter.years = *years;
     }
     if (!given.opening) return filter;
     if (given.position)
-        return bad_field("filter.opening", "expected an opening or a position, not both");
+        return bad_field("filter.opening", tr("expected an opening or a position, not both"));
     const formats::NamedOpening* opening = formats::opening_called(*given.opening);
     if (opening == nullptr)
-        return bad_field("filter.opening", "expected a name from openings.list");
+        return bad_field("filter.opening", tr("expected a name from openings.list"));
     filter.position = Line{.moves = opening->moves}.game().position();
     return filter;
 }
 
 Reply<Ids> games_meeting(const std::optional<GameFilter>& given, const library::Library& library) {
     if (given && given->rules && !given->position && !given->opening) {
-        return bad_field("filter.rules", "expected only beside a position or an opening");
+        return bad_field("filter.rules", tr("expected only beside a position or an opening"));
     }
     return filter_of(given.value_or(GameFilter{})).and_then([&](const library::Filter& filter) {
         return as_reply(library.find(filter));
@@ -45,12 +46,12 @@ Reply<Ids> games_meeting(const std::optional<GameFilter>& given, const library::
 Reply<Ids> games_to_change(const std::optional<Ids>& ids, const std::optional<GameFilter>& filter,
                            const library::Library& library) {
     if (ids.has_value() == filter.has_value())
-        return bad_field("ids", "expected either ids or a filter");
+        return bad_field("ids", tr("expected either ids or a filter"));
     if (ids) return *ids;
     for (const auto& [field, name] : {std::pair{"filter.player", filter->player},
                                       {"filter.tournament", filter->tournament},
                                       {"filter.collection", filter->collection}}) {
-        if (name && !library::has_words(*name)) return bad_field(field, "expected a name");
+        if (name && !library::has_words(*name)) return bad_field(field, tr("expected a name"));
     }
     return games_meeting(filter, library);
 }

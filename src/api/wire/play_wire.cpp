@@ -1,5 +1,6 @@
 #include "api/wire/play_wire.hpp"
 
+#include "base/words.hpp"
 #include "formats/limits.hpp"
 
 namespace outflank {
@@ -15,9 +16,11 @@ struct SeatFields {
 };
 OUTFLANK_RECORD_AS(SeatFields, "Seat", name, level)
 
-struct MatchFields : play::Match {};
+struct MatchFields : play::Match {
+    std::optional<Ranged<0, 1'000'000>> times_warned;
+};
 OUTFLANK_RECORD_AS(MatchFields, "Match", started, black, white, game, dealt_moves, ending, clocks,
-                   running_since, black_owes, white_owes, helped, coached, warned, paused,
+                   running_since, black_owes, white_owes, helped, coached, warned, times_warned, paused,
                    revisiting, handed_over)
 
 }  // namespace
@@ -49,7 +52,8 @@ std::string Wire<play::Instant>::typescript(TypeScript& /*types*/) {
 play::Seat Wire<play::Seat>::read(const JsonReader& in) {
     const SeatFields fields = Wire<SeatFields>::read(in);
     play::Seat seat{fields.name.value_or(""), fields.level};
-    if (seat.name.size() > formats::limits::name_bytes) in.field("name").refuse("it is too long");
+    if (seat.name.size() > formats::limits::name_bytes)
+        in.field("name").refuse(tr("it is too long"));
     return seat;
 }
 
@@ -66,13 +70,16 @@ std::string Wire<play::Seat>::typescript(TypeScript& types) {
 play::Match Wire<play::Match>::read(const JsonReader& in) {
     MatchFields match = Wire<MatchFields>::read(in);
     in.field("started").integer(1, last_second);
+    if (match.times_warned) match.warnings = *match.times_warned;
     in.field("dealt_moves").integer(0, match.discs_put_down());
-    if (match.game.has_variations()) in.field("game").refuse("expected one line of moves");
+    if (match.game.has_variations()) in.field("game").refuse(tr("expected one line of moves"));
     return match;
 }
 
 void Wire<play::Match>::write(JsonWriter out, const play::Match& value) {
-    Wire<MatchFields>::write(out, {value});
+    MatchFields fields{value};
+    if (value.warnings > 0) fields.times_warned = {value.warnings};
+    Wire<MatchFields>::write(out, fields);
 }
 
 std::string Wire<play::Match>::typescript(TypeScript& types) {

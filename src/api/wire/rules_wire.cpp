@@ -1,6 +1,7 @@
 #include "api/wire/rules_wire.hpp"
 
 #include "api/limits.hpp"
+#include "base/words.hpp"
 #include "rules/notation.hpp"
 
 #include <fmt/core.h>
@@ -57,16 +58,16 @@ void add_node(Game& game, int index, const GameNode& node, const JsonReader& in)
         return;
     }
     if (!node.parent || *node.parent < 0 || *node.parent >= index) {
-        return in.field("parent").refuse("expected the number of an earlier node");
+        return in.field("parent").refuse(tr("expected the number of an earlier node"));
     }
-    if (!node.move) return in.field("move").refuse("missing: expected a move");
+    if (!node.move) return in.field("move").refuse(tr("missing: expected a move"));
     game.go_to(static_cast<Game::Node>(*node.parent));
     if (const auto illegal = why_illegal(game.position(), *node.move)) {
         return in.field("move").refuse(illegal->message());
     }
     api::play_legal(game, *node.move);
     if (game.current() != static_cast<Game::Node>(index)) {
-        in.field("move").refuse("an earlier node has the same parent and move");
+        in.field("move").refuse(tr("an earlier node has the same parent and move"));
     }
 }
 
@@ -106,7 +107,7 @@ Game Wire<Game>::read(const JsonReader& in) {
     const GameFields fields = Wire<GameFields>::read(in);
     const JsonReader nodes = in.field("nodes");
     if (fields.nodes.empty() || fields.nodes.size() > api::max_game_nodes) {
-        nodes.refuse(fmt::format("expected from 1 to {} nodes", api::max_game_nodes));
+        nodes.refuse(tr("expected from 1 to {most} nodes", {{"most", api::max_game_nodes}}));
     }
     Game game{fields.start, fields.rules};
     const int count = static_cast<int>(fields.nodes.size());

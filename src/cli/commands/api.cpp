@@ -1,6 +1,7 @@
 // `outflank api`: the page's messages, one a line, on standard input and output.
 #include "api/limits.hpp"
 #include "api_service.hpp"
+#include "base/words.hpp"
 #include "cli/command.hpp"
 
 #include <cstdio>
@@ -32,8 +33,8 @@ class Api final : public Command {
     }
 };
 
-const Registration<Api> api_command{"api", Topic::programs,
-                                    "Answer the page's JSON messages on standard input and output"};
+const Registration<Api> api_command{
+    "api", Topic::programs, phrase("Answer the page's JSON messages on standard input and output")};
 
 }  // namespace
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "api/service.hpp"
+#include "base/words.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "storage/data_folder.hpp"
@@ -15,13 +16,13 @@ namespace outflank::cli {
 inline std::unique_ptr<api::Service> api_service(const Common& common) {
     const int threads = std::min(common.threads, usable_cores());
     if (threads < common.threads) {
-        warn("--threads reduced to " + std::to_string(threads) + ", one for each core");
+        warn(tr("--threads reduced to {count}, one for each core", {{"count", threads}}));
     }
     const int memory =
         std::min(common.hash_megabytes.value_or(usable_megabytes()), usable_megabytes() / 2);
     if (memory < common.hash_megabytes.value_or(0)) {
-        warn("--hash reduced to " + std::to_string(memory) +
-             ", to leave room for the library and the browser");
+        warn(tr("--hash reduced to {size}, to leave room for the library and the browser",
+                {{"size", memory}}));
     }
     const api::EngineSetup::Size most{threads, api::EngineSetup::share_of(memory)};
     auto service = std::make_unique<api::Service>(storage::unchecked_library, most);

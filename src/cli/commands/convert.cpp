@@ -1,3 +1,4 @@
+#include "base/words.hpp"
 #include "cli/command.hpp"
 #include "cli/input.hpp"
 #include "cli/record_output.hpp"
@@ -32,8 +33,8 @@ class Convert final : public Command {
     RecordOutput output_;
 };
 
-const Registration<Convert> convert_command{"convert", Topic::files,
-                                            "Write games in another format, or draw a diagram"};
+const Registration<Convert> convert_command{
+    "convert", Topic::files, phrase("Write games in another format, or draw a diagram")};
 
 }  // namespace
 

@@ -1,7 +1,8 @@
 #include "api/wire/coach_wire.hpp"
+#include "base/words.hpp"
 #include "cli/batch.hpp"
 #include "cli/effort_options.hpp"
-#include "coach/report.hpp"
+#include "coach/review/report.hpp"
 #include "rules/notation.hpp"
 #include "text/printable.hpp"
 
@@ -12,7 +13,7 @@ namespace {
 class Explain final : public Command {
     void describe(Parameters& parameters) override {
         batch_.describe(parameters);
-        parameters.text("MOVE", move_, "The move to explain, such as f5, played after INPUT")
+        parameters.text("MOVE", move_, tr("The move to explain, such as f5, played after INPUT"))
             .required();
         add_effort_options(parameters, effort_);
     }
@@ -21,14 +22,14 @@ class Explain final : public Command {
         const auto move = parse_move(move_);
         if (!move) return bad_input({"MOVE '" + excerpt(move_) + "': " + move.error().message});
 
-        const auto explain = [&](const BatchItem& item, engine::Engine& engine, ProgressBar&) {
+        const auto explain = [&](const BatchItem& item, engine::Engine&, ProgressBar&) {
             const coach::Explanation explanation = coach::explain(
-                engine, item.record.final_position(), item.record.game.rules(), *move, effort_);
+                item.record.final_position(), item.record.game.rules(), *move, effort_);
             if (common.json) return api::explanation_json(item.number, explanation);
-            return (item.alone ? "" : "Position " + std::to_string(item.number) + ": ") +
+            return (item.alone ? "" : tr("Position {number}:", {{"number", item.number}}) + ' ') +
                    coach::report(explanation);
         };
-        return batch_.run(common, {.label = "Explaining", .run = explain});
+        return batch_.run(common, {.label = tr("Explaining"), .run = explain});
     }
 
     Batch batch_;
@@ -37,7 +38,7 @@ class Explain final : public Command {
 };
 
 const Registration<Explain> explain_command{"explain", Topic::analysing,
-                                            "Say why a move is good, bad or illegal"};
+                                            phrase("Say why a move is good, bad or illegal")};
 
 }  // namespace
 

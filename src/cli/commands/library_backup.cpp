@@ -1,10 +1,10 @@
 // library backup and restore.
 #include "base/files.hpp"
+#include "base/words.hpp"
 #include "formats/reader.hpp"
 #include "library/backup/backup.hpp"
 #include "library_command.hpp"
 
-#include <fmt/core.h>
 #include <fstream>
 #include <iostream>
 
@@ -14,8 +14,8 @@ namespace {
 
 class MakeBackup final : public LibraryCommand {
     void describe(Parameters& parameters) override {
-        parameters.text("FILE", file_, "Where to write it; without one, standard output");
-        parameters.flag("--replace", replaces_, "Write over the file, whatever it holds");
+        parameters.text("FILE", file_, tr("Where to write it; without one, standard output"));
+        parameters.flag("--replace", replaces_, tr("Write over the file, whatever it holds"));
     }
 
     bool takes_damage() const override { return true; }
@@ -26,7 +26,8 @@ class MakeBackup final : public LibraryCommand {
         if (!made) return bad_input(made.error());
         for (const std::string& message : made->unread) warn(message);
         if (made->unread.empty()) return Status::done;
-        return bad_input({"the backup holds the rest: " + games_counted(made->games)});
+        return bad_input({tr_count("the backup holds the rest: {count} game",
+                                   "the backup holds the rest: {count} games", made->games)});
     }
 
     static Result<library::BackedUp> write_to_output(const library::Library& library) {
@@ -49,7 +50,7 @@ class MakeBackup final : public LibraryCommand {
             if (!written) return tl::unexpected{written.error()};
             made = std::move(*written);
             if (!is_guarded || made.unread.empty()) return {};
-            return left_alone("the library is damaged, and the file may hold what it has lost");
+            return left_alone(tr("the library is damaged, and the file may hold what it has lost"));
         };
         return replace_file(file_, std::filesystem::perms{0600}, fill).map([&] { return made; });
     }
@@ -64,13 +65,14 @@ class MakeBackup final : public LibraryCommand {
         if (reader && !reader->next().value().error) return refuse("it is a file of games");
         old.clear();
         return check_may_replace(library, old.seekg(0)).map_error([](const Error& cause) {
-            return Error{cause.message + " (to bring it in, use `library restore`)"};
+            return Error{
+                tr("{cause} (to bring it in, use `library restore`)", {{"cause", cause.message}})};
         });
     }
 
     tl::unexpected<Error> left_alone(const std::string& cause) const {
-        return refuse(fmt::format("{} is left as it is: {}. Name another file, or add --replace",
-                                  file_.string(), cause));
+        return refuse("{file} is left as it is: {cause}. Name another file, or add --replace",
+                      {{"file", file_.string()}, {"cause", cause}});
     }
 
     std::filesystem::path file_;
@@ -79,26 +81,33 @@ class MakeBackup final : public LibraryCommand {
 
 void print_report(const library::Restored& restored) {
     const auto [added, duplicates, updated, in_bin] = restored.games;
-    const std::string gains =
-        updated > 0 ? fmt::format(", of which {} gained moves, notes or details", updated) : "";
-    print(fmt::format("Added {}; {} already in the library{}.", games_counted(added), duplicates,
-                      gains));
+    print(updated > 0 ? tr_count("Added {count} game; {known} already in the library, of which "
+                                 "{updated} gained moves, notes or details.",
+                                 "Added {count} games; {known} already in the library, of which "
+                                 "{updated} gained moves, notes or details.",
+                                 added, {{"known", duplicates}, {"updated", updated}})
+                      : tr_count("Added {count} game; {known} already in the library.",
+                                 "Added {count} games; {known} already in the library.", added,
+                                 {{"known", duplicates}}));
     if (in_bin > 0) {
-        print(fmt::format(
-            "Left in the bin, as deleted since: {}. See `outflank library list --deleted`.",
-            games_counted(in_bin)));
+        print(tr_count("Left in the bin, as deleted since: {count} game. See `outflank library "
+                       "list --deleted`.",
+                       "Left in the bin, as deleted since: {count} games. See `outflank library "
+                       "list --deleted`.",
+                       in_bin));
     }
-    if (restored.settings > 0) print(fmt::format("Settings changed: {}.", restored.settings));
-    if (restored.progress) print("The backup's progress has joined yours.");
+    if (restored.settings > 0)
+        print(tr("Settings changed: {count}.", {{"count", restored.settings}}));
+    if (restored.progress) print(tr("The backup's progress has joined yours."));
     if (added + updated + in_bin + restored.settings == 0 && !restored.progress)
-        print("Nothing changed.");
+        print(tr("Nothing changed."));
 }
 
 class Restore final : public LibraryCommand {
     void describe(Parameters& parameters) override {
         parameters
             .text("FILE", file_,
-                  "A backup from this program or from the page, or - for standard input")
+                  tr("A backup from this program or from the page, or - for standard input"))
             .required();
     }
 
@@ -109,8 +118,8 @@ class Restore final : public LibraryCommand {
         if (!file) return bad_input(refuse_with_errno(file_).value());
         auto backup = library::read_backup(is_piped ? std::cin : file);
         if (!backup) {
-            return bad_input(
-                {(is_piped ? "standard input" : file_.string()) + ": " + backup.error().message});
+            return bad_input({(is_piped ? tr("standard input") : file_.string()) + ": " +
+                              backup.error().message});
         }
         const auto restored = restore_backup(library, std::move(*backup));
         if (!restored) return bad_input(restored.error());
@@ -123,17 +132,18 @@ class Restore final : public LibraryCommand {
         } else {
             print_report(*restored);
         }
-        for (const std::string& cause : restored->left_out) warn("not all was restored: " + cause);
+        for (const std::string& cause : restored->left_out)
+            warn(tr("not all was restored: {cause}", {{"cause", cause}}));
         return restored->left_out.empty() ? Status::done : Status::bad_input;
     }
 
     std::filesystem::path file_;
 };
 
-const Registration<MakeBackup> backup_command{"library backup", Topic::files,
-                                              "Write the games, progress and settings to one file"};
-const Registration<Restore> restore_command{"library restore", Topic::files,
-                                            "Add what a backup holds, keeping all that is newer"};
+const Registration<MakeBackup> backup_command{
+    "library backup", Topic::files, phrase("Write the games, progress and settings to one file")};
+const Registration<Restore> restore_command{
+    "library restore", Topic::files, phrase("Add what a backup holds, keeping all that is newer")};
 
 }  // namespace
 

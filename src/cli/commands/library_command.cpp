@@ -1,11 +1,11 @@
 #include "library_command.hpp"
 
+#include "base/words.hpp"
 #include "cli/input.hpp"
 #include "formats/opening_names.hpp"
 #include "storage/data_folder.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
 #include <set>
 
 namespace outflank::cli {
@@ -13,7 +13,7 @@ namespace outflank::cli {
 namespace {
 
 const Registration<void> library_command{"library", Topic::files,
-                                         "Your games, and the collections you import"};
+                                         phrase("Your games, and the collections you import")};
 
 // One without a word would match every game, as when a script's variable is empty.
 Result<std::string> parse_name(std::string_view name) {
@@ -68,17 +68,17 @@ Status LibraryCommand::run(const Common& common) {
 
 void add_game_filters(Parameters& parameters, library::Filter& filter) {
     parameters.parsed("--player NAME", filter.player, parse_name,
-                      "Only games of this player; part of a name will do");
+                      tr("Only games of this player; part of a name will do"));
     parameters.parsed("--tournament NAME", filter.event, parse_name,
-                      "Only games of this tournament");
+                      tr("Only games of this tournament"));
     parameters.parsed("--collection NAME", filter.collection, parse_name,
-                      "Only games in this collection");
+                      tr("Only games in this collection"));
     parameters.parsed("--year YEARS", filter.years, library::parse_years,
-                      "Only games of 1990, 1990-1999, 1990s or 1990,1995");
+                      tr("Only games of 1990, 1990-1999, 1990s or 1990,1995"));
     add_choice(parameters, "--result RESULT", filter.outcome, library::outcome_names,
-               "Only games with this winner");
+               tr("Only games with this winner"));
     add_choice(parameters, "--origin ORIGIN", filter.origin, library::origin_names,
-               "Only games with this origin");
+               tr("Only games with this origin"));
 }
 
 void add_position_filters(Parameters& parameters, library::Filter& filter, std::string& encoding) {
@@ -87,9 +87,11 @@ void add_position_filters(Parameters& parameters, library::Filter& filter, std::
     const auto set = [&encoding](std::string_view input, library::Filter& narrowed) {
         return set_position(input, encoding, narrowed);
     };
-    add_filter(parameters, "--position INPUT", filter, set, "Only games that reach this position")
+    add_filter(parameters, "--position INPUT", filter, set,
+               tr("Only games that reach this position"))
         .input();
-    add_filter(parameters, "--opening NAME", filter, set_opening, "Only games with this opening");
+    add_filter(parameters, "--opening NAME", filter, set_opening,
+               tr("Only games with this opening"));
 }
 
 void add_ids(Parameters& parameters, std::vector<library::GameId>& ids, std::string help) {
@@ -115,18 +117,15 @@ Result<std::vector<library::GameId>> Selection::games_in(const library::Library&
 }
 
 void add_selection(Parameters& parameters, Selection& selection) {
-    add_ids(parameters, selection.ids, "Only these games, as `library list` numbers them");
+    add_ids(parameters, selection.ids, tr("Only these games, as `library list` numbers them"));
     add_game_filters(parameters, selection.filter);
     add_position_filters(parameters, selection.filter, selection.encoding);
 }
 
-void print_count(const Common& common, std::size_t games, std::string_view sentence) {
+void print_count(const Common& common, std::size_t games, std::string_view one,
+                 std::string_view other) {
     print(common.json ? json_object(Named{"games", games})
-                      : fmt::format(fmt::runtime(sentence), games_counted(games)));
-}
-
-std::string games_counted(std::size_t count) {
-    return std::to_string(count) + (count == 1 ? " game" : " games");
+                      : tr_count(one, other, static_cast<std::int64_t>(games)));
 }
 
 }  // namespace outflank::cli

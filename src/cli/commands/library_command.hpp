@@ -42,10 +42,8 @@ struct Selection {
 
 void add_selection(Parameters& parameters, Selection& selection);
 
-// The number as JSON, or in place of {} in the sentence.
-void print_count(const Common& common, std::size_t games, std::string_view sentence);
-
-// "1 game", "2 games".
-std::string games_counted(std::size_t count);
+// The number as JSON, or in the sentence, as by `tr_count`.
+void print_count(const Common& common, std::size_t games, std::string_view one,
+                 std::string_view other);
 
 }  // namespace outflank::cli

@@ -1,3 +1,4 @@
+#include "base/words.hpp"
 #include "cli/input.hpp"
 #include "cli/progress_bar.hpp"
 #include "library/importer.hpp"
@@ -5,7 +6,6 @@
 #include "text/printable.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
 
 namespace outflank::cli {
 
@@ -22,11 +22,11 @@ class Import final : public LibraryCommand {
     void describe(Parameters& parameters) override {
         parameters
             .texts("INPUT", inputs_,
-                   "Files, folders, - for standard input, or the moves themselves")
+                   tr("Files, folders, - for standard input, or the moves themselves"))
             .required();
         add_rule_options(parameters, variant_);
         add_encoding_option(parameters, encoding_);
-        parameters.text("--collection NAME", collection_, "Put the games in this collection");
+        parameters.text("--collection NAME", collection_, tr("Put the games in this collection"));
     }
 
     Status run_on(library::Library& library, const Common& common) override {
@@ -45,7 +45,7 @@ class Import final : public LibraryCommand {
     Result<void> import_all(library::Importer& importer) {
         constexpr std::size_t steps_per_file = 100;
         const std::vector<ImportInput> inputs = expanded_inputs();
-        ProgressBar bar{"Importing", inputs.size() * steps_per_file};
+        ProgressBar bar{tr("Importing"), inputs.size() * steps_per_file};
         for (std::size_t number = 0; number < inputs.size(); ++number) {
             auto reader = open_input(inputs[number].name,
                                      {*start_position(variant_), variant_.rules, encoding_});
@@ -56,7 +56,8 @@ class Import final : public LibraryCommand {
             bar.note(excerpt(fs::path{reader->name()}.filename().string()));
             auto added = importer.add_all(*reader, [&](const formats::Reading& reading) {
                 if (reading.found_no_games && inputs[number].is_from_folder) {
-                    warn(reader->name() + " holds no games, and is passed over");
+                    warn(tr("{file} holds no games, and is passed over",
+                            {{"file", reader->name()}}));
                 } else if (!report(reading)) {
                     ++refused_;
                 }
@@ -82,7 +83,8 @@ class Import final : public LibraryCommand {
                 const std::size_t before = inputs.size();
                 add_files_in(input, inputs);
                 if (inputs.size() == before)
-                    refuse_input(input + ": the folder holds no files of games");
+                    refuse_input(
+                        tr("{folder}: the folder holds no files of games", {{"folder", input}}));
             } else if (!is_name_file || inputs_.size() == 1) {
                 inputs.push_back({input});
             }
@@ -106,7 +108,8 @@ class Import final : public LibraryCommand {
             } else if (entry.is_regular_file(problem) && formats::may_hold_games(name)) {
                 files.push_back({name, true});
             } else if (!formats::WthorNames::is_name_file(name)) {
-                warn(name + " is passed over: name it by itself if it holds games");
+                warn(tr("{file} is passed over: name it by itself if it holds games",
+                        {{"file", name}}));
             }
         }
     }
@@ -122,13 +125,21 @@ class Import final : public LibraryCommand {
                                      Named{"duplicates", counts.duplicates},
                                      Named{"refused", refused_}, Named{"updated", counts.updated}));
         }
-        std::string summary = "Added " + games_counted(counts.added);
-        if (counts.duplicates > 0)
-            summary += fmt::format("; {} already in the library", counts.duplicates);
-        if (counts.updated > 0)
-            summary += fmt::format(", of which {} gained notes or details", counts.updated);
-        if (refused_ > 0) summary += fmt::format("; {} refused", refused_);
-        print(summary + '.');
+        std::string summary = tr_count("Added {count} game", "Added {count} games", counts.added);
+        const auto add = [&summary](const std::string& next) {
+            summary = tr("{clause}; {next}", {{"clause", summary}, {"next", next}});
+        };
+        if (counts.updated > 0) {
+            add(tr_count(
+                "{count} already in the library, of which {updated} gained notes or details",
+                "{count} already in the library, of which {updated} gained notes or details",
+                counts.duplicates, {{"updated", counts.updated}}));
+        } else if (counts.duplicates > 0) {
+            add(tr_count("{count} already in the library", "{count} already in the library",
+                         counts.duplicates));
+        }
+        if (refused_ > 0) add(tr_count("{count} refused", "{count} refused", refused_));
+        print(tr("{cause}.", {{"cause", summary}}));
     }
 
     std::vector<std::string> inputs_;
@@ -138,8 +149,8 @@ class Import final : public LibraryCommand {
     std::size_t refused_ = 0;
 };
 
-const Registration<Import> import_command{"library import", Topic::files,
-                                          "Add games, leaving out those that are there already"};
+const Registration<Import> import_command{
+    "library import", Topic::files, phrase("Add games, leaving out those that are there already")};
 
 }  // namespace
 

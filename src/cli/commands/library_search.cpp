@@ -2,6 +2,7 @@
 #include "cli/input.hpp"
 #include "cli/record_output.hpp"
 #include "library_command.hpp"
+#include "rules/in_words.hpp"
 #include "rules/notation.hpp"
 #include "text/printable.hpp"
 
@@ -43,8 +44,8 @@ std::string row_of(const Entry& entry) {
     const formats::Record& record = entry.record;
     const auto result = record.result();
     const auto name = [](const std::string& text) { return text.empty() ? "?" : printable(text); };
-    const std::string outcome = (result ? describe(*result) : "unfinished") +
-                                (record.game.rules() == Rules::anti ? " anti" : "");
+    std::string outcome = result ? describe(*result) : tr("unfinished");
+    if (record.game.rules() == Rules::anti) outcome = tr("{result} anti", {{"result", outcome}});
     std::string row =
         fmt::format("{:>7}  {:<10}  {:<20}  {:<20}  {:<10}  {}", entry.id, printable(record.date),
                     name(record.black), name(record.white), outcome, printable(record.event));
@@ -56,18 +57,18 @@ class List final : public LibraryCommand {
     void describe(Parameters& parameters) override {
         add_game_filters(parameters, filter_);
         add_position_filters(parameters, filter_, encoding_);
-        parameters.flag("--deleted", deleted_, "List the bin instead");
+        parameters.flag("--deleted", deleted_, tr("List the bin instead"));
     }
 
     Status run_on(library::Library& library, const Common& common) override {
         if (deleted_ && filter_ != library::Filter{})
-            return bad_usage({"--deleted takes no filters"});
+            return bad_usage({tr("--deleted takes no filters")});
         const auto ids = deleted_ ? library.bin() : library.find(filter_);
         if (!ids) return bad_input(ids.error());
-        if (!common.json && ids->empty()) print("No games.");
+        if (!common.json && ids->empty()) print(tr("No games."));
         if (!common.json && !ids->empty()) {
-            print(fmt::format("{:>7}  {:<10}  {:<20}  {:<20}  {:<10}  Tournament", "Id", "Date",
-                              "Black", "White", "Result"));
+            print(fmt::format("{:>7}  {:<10}  {:<20}  {:<20}  {:<10}  {}", tr("Id"), tr("Date"),
+                              tr("Black"), tr("White"), tr("Result"), tr("Tournament")));
         }
         const auto show = [&](const Entry& entry) {
             print(common.json ? json_of(entry) : row_of(entry));
@@ -118,17 +119,21 @@ std::string json_of(const library::Exploration& exploration) {
 }
 
 std::string table_of(const library::Exploration& exploration) {
-    if (exploration.total.games == 0) return "No game in the library reaches this position.";
+    if (exploration.total.games == 0) return tr("No game in the library reaches this position.");
     const auto row = [](std::string_view name, const Tally& tally) {
         return fmt::format("\n{:<4}  {:>8}  {:>10}  {:>6}  {:>10}", name, tally.games,
                            tally.black_wins, tally.draws, tally.white_wins);
     };
-    std::string table = "Move     Games  Black wins   Draws  White wins";
+    std::string table = fmt::format("{:<4}  {:>8}  {:>10}  {:>6}  {:>10}", tr("Move"), tr("Games"),
+                                    tr("Black wins"), tr("Draws"), tr("White wins"));
     for (const auto& [move, equivalents, tally] : exploration.moves) {
-        table += row(to_string(move), tally) + (equivalents.any() ? "  the same as" : "");
-        for (const Square square : equivalents) table += ' ' + to_string(square);
+        table += row(in_words(move), tally);
+        std::string same;
+        for (const Square square : equivalents)
+            same += (same.empty() ? "" : " ") + to_string(square);
+        if (!same.empty()) table += "  " + tr("the same as {squares}", {{"squares", same}});
     }
-    return table + row("All", exploration.total);
+    return table + row(tr("All"), exploration.total);
 }
 
 class Explore final : public LibraryCommand {
@@ -152,11 +157,11 @@ class Explore final : public LibraryCommand {
     library::Filter filter_;
 };
 
-const Registration<List> list{"library list", Topic::files, "List or search the games"};
+const Registration<List> list{"library list", Topic::files, phrase("List or search the games")};
 const Registration<Export> export_games{"library export", Topic::files,
-                                        "Write the games, or some of them, in a format"};
+                                        phrase("Write the games, or some of them, in a format")};
 const Registration<Explore> explore{"library explore", Topic::files,
-                                    "Show what was played from a position, and who won"};
+                                    phrase("Show what was played from a position, and who won")};
 
 }  // namespace
 

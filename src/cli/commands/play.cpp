@@ -1,3 +1,4 @@
+#include "base/words.hpp"
 #include "cli/command.hpp"
 #include "cli/input.hpp"
 #include "cli/shown.hpp"
@@ -10,8 +11,6 @@
 #include "text/printable.hpp"
 #include "tui/play/play_screen.hpp"
 
-#include <fmt/core.h>
-
 namespace outflank::cli {
 
 namespace {
@@ -21,7 +20,7 @@ using play::Seat;
 Result<Seat> parse_seat(std::string_view text) {
     if (text == "human") return Seat{};
     if (const auto level = engine::parse_level(text)) return Seat{.level = *level};
-    return refuse(fmt::format("expected human, or a level from 1 to {}", engine::top_level));
+    return refuse("expected human, or a level from 1 to {top}", {{"top", engine::top_level}});
 }
 
 Result<std::string> parse_player(std::string_view text) {
@@ -48,20 +47,23 @@ int suggested_level(const library::Library& library) {
 
 class Play final : public Command {
     void describe(Parameters& parameters) override {
-        parameters.parsed("--black WHO", black_, parse_seat, "human (the default), or a level");
+        parameters.parsed("--black WHO", black_, parse_seat, tr("human (the default), or a level"));
         parameters.parsed("--white WHO", white_, parse_seat,
-                          "human, or a level (default: the one that suits your results)");
-        parameters.parsed("--black-name NAME", black_name_, parse_player, "Who plays Black");
-        parameters.parsed("--white-name NAME", white_name_, parse_player, "Who plays White");
-        parameters.text("--from INPUT", from_, "Start from these moves, this board or this file");
+                          tr("human, or a level (default: the one that suits your results)"));
+        parameters.parsed("--black-name NAME", black_name_, parse_player, tr("Who plays Black"));
+        parameters.parsed("--white-name NAME", white_name_, parse_player, tr("Who plays White"));
+        parameters.text("--from INPUT", from_,
+                        tr("Start from these moves, this board or this file"));
         add_encoding_option(parameters, encoding_);
-        parameters.flag("--resume", resume_, "Go on with the last unfinished game");
-        parameters.number("--game ID", game_, {1}, "Go on with this one, from 'library list'");
-        parameters.flag("--plain", plain_, "Line by line, for pipes and screen readers");
-        parameters.flag("--balanced", choices().balanced, "Start from eight random, even moves");
+        parameters.flag("--resume", resume_, tr("Go on with the last unfinished game"));
+        parameters.number("--game ID", game_, {1}, tr("Go on with this one, from 'library list'"));
+        parameters.flag("--plain", plain_, tr("Line by line, for pipes and screen readers"));
+        parameters.flag("--balanced", choices().balanced,
+                        tr("Start from eight random, even moves"));
         parameters.parsed("--clock MIN+SEC", choices().setup.clocks, parse_clocks,
-                          "Minutes for each side, and seconds added a move");
-        parameters.flag("--coach", options_.warn_of_blunders, "Warn of blunders, with a take-back");
+                          tr("Minutes for each side, and seconds added a move"));
+        parameters.flag("--coach", options_.warn_of_blunders,
+                        tr("Warn of blunders, with a take-back"));
         add_rule_options(parameters, choices().variant);
     }
 
@@ -107,7 +109,7 @@ class Play final : public Command {
         if (game_) {
             auto entry = library.load(*game_);
             if (!entry || entry->is_resumable()) return entry;
-            return refuse(fmt::format("game {} is over, or was not played here", *game_));
+            return refuse("game {id} is over, or was not played here", {{"id", *game_}});
         }
         auto found = library.game_to_resume();
         if (!found) return tl::unexpected{found.error()};
@@ -166,7 +168,8 @@ class Play final : public Command {
     tui::PlayOptions options_;
 };
 
-const Registration<Play> play_command{"play", Topic::playing, "Play a game in the terminal"};
+const Registration<Play> play_command{"play", Topic::playing,
+                                      phrase("Play a game in the terminal")};
 
 }  // namespace
 

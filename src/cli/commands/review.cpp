@@ -1,9 +1,11 @@
 #include "api/wire/coach_wire.hpp"
 #include "base/files.hpp"
+#include "base/words.hpp"
 #include "cli/batch.hpp"
 #include "cli/effort_options.hpp"
-#include "coach/report.hpp"
-#include "coach/review_page.hpp"
+#include "coach/review/page.hpp"
+#include "coach/review/report.hpp"
+#include "rules/notation.hpp"
 #include "text/printable.hpp"
 
 #include <fmt/core.h>
@@ -14,10 +16,12 @@ namespace {
 
 std::string heading(const BatchItem& item) {
     const formats::Record& record = item.record;
-    std::string text = item.alone ? "" : fmt::format("\nGame {}\n", item.number);
+    std::string text =
+        item.alone ? "" : '\n' + tr("Game {number}", {{"number", item.number}}) + '\n';
     if (!record.black.empty() && !record.white.empty()) {
-        text += fmt::format("{} (Black) against {} (White)\n", printable(record.black),
-                            printable(record.white));
+        text += tr("{black} (Black) against {white} (White)",
+                   {{"black", printable(record.black)}, {"white", printable(record.white)}}) +
+                '\n';
     }
     return text;
 }
@@ -25,16 +29,21 @@ std::string heading(const BatchItem& item) {
 class Review final : public Command {
     void describe(Parameters& parameters) override {
         batch_.describe(parameters);
+        parameters.parsed("--as COLOUR", player_, parse_colour, tr("The side that you played"))
+            .one_of({"black", "white"});
         add_effort_options(parameters, effort_);
-        parameters.text("--html FILE", page_,
-                        "Also write a page to share; of many games, each gets its number added");
+        parameters.text(
+            "--html FILE", page_,
+            tr("Also write a page to share; of many games, each gets its number added"));
     }
 
     Status run(const Common& common) override {
-        const auto review_one = [&](const BatchItem& item, engine::Engine& engine, ProgressBar&) {
+        const auto review_one = [&](const BatchItem& item, engine::Engine&, ProgressBar&) {
             const coach::Review review =
-                *coach::review(engine, item.record.game,
-                               {.effort = effort_, .dealt_moves = item.record.dealt_moves});
+                *coach::review(item.record.game, {.effort = effort_,
+                                                  .player = player_,
+                                                  .dealt_moves = item.record.dealt_moves,
+                                                  .threads = item.alone ? common.threads : 1});
             return write_page(item, review).map([&] {
                 if (!common.json) return heading(item) + coach::report(review);
                 api::ReviewView view{review};
@@ -42,7 +51,7 @@ class Review final : public Command {
                 return to_json(view);
             });
         };
-        return batch_.run(common, {.label = "Reviewing", .run = review_one});
+        return batch_.run(common, {.label = tr("Reviewing"), .run = review_one});
     }
 
     Result<void> write_page(const BatchItem& item, const coach::Review& review) const {
@@ -56,12 +65,13 @@ class Review final : public Command {
     }
 
     Batch batch_;
+    std::optional<Colour> player_;
     coach::Effort effort_;
     std::optional<std::filesystem::path> page_;
 };
 
-const Registration<Review> review_command{"review", Topic::analysing,
-                                          "Judge every move of a game, and say how it was decided"};
+const Registration<Review> review_command{
+    "review", Topic::analysing, phrase("Judge every move of a game, and say how it was decided")};
 
 }  // namespace
 

@@ -1,6 +1,8 @@
 // The commands learn, puzzles and practice.
 #include "cli/command.hpp"
-#include "coach/phrases.hpp"
+#include "coach/words/sentences.hpp"
+#include "rules/in_words.hpp"
+#include "rules/notation.hpp"
 #include "school/drill.hpp"
 #include "school/lessons/glossary.hpp"
 #include "school/progress/progress_trend.hpp"
@@ -8,6 +10,9 @@
 #include "storage/memory_store.hpp"
 #include "text/printable.hpp"
 #include "tui/school/school_screens.hpp"
+
+#include <cmath>
+#include <fmt/core.h>
 
 namespace outflank::cli {
 
@@ -17,13 +22,14 @@ namespace {
 class SchoolCommand : public Command {
 protected:
     void describe_plain(Parameters& parameters) {
-        parameters.flag("--plain", plain_, "Line by line, for pipes and screen readers");
+        parameters.flag("--plain", plain_, tr("Line by line, for pipes and screen readers"));
     }
 
     template <typename Screen, typename... Arguments>
     Status open(const Arguments&... arguments) const {
         auto library = storage::open_library();
-        if (!library) warn(library.error().message + "; progress will not be saved");
+        if (!library)
+            warn(tr("{cause}; progress will not be saved", {{"cause", library.error().message}}));
         Screen screen{library ? *library : storage::temporary_library(), arguments...};
         tui::run_screen(screen, plain_ ? tui::Mode::plain : tui::Mode::full_screen);
         return Status::done;
@@ -45,16 +51,17 @@ private:
 
 class Learn final : public SchoolCommand {
     void describe(Parameters& parameters) override {
-        parameters.text("LESSON", lesson_, "Where to start (default: the first not finished)");
-        parameters.flag("--list", list_, "List the lessons");
-        parameters.flag("--glossary", glossary_, "Explain the words of the game");
+        parameters.text("LESSON", lesson_, tr("Where to start (default: the first not finished)"));
+        parameters.flag("--list", list_, tr("List the lessons"));
+        parameters.flag("--glossary", glossary_, tr("Explain the words of the game"));
         describe_plain(parameters);
     }
 
     Status run(const Common& common) override {
         const school::Lesson* lesson = school::lesson_called(lesson_);
         if (lesson == nullptr && !lesson_.empty()) {
-            return bad_input({"no lesson is called '" + excerpt(lesson_) + "'; see learn --list"});
+            return bad_input({tr("no lesson is called '{name}'; see learn --list",
+                                 {{"name", excerpt(lesson_)}})});
         }
         if (glossary_) return list_glossary(common);
         if (list_ || common.json) return list_lessons(common);
@@ -65,21 +72,25 @@ class Learn final : public SchoolCommand {
         return with_progress([&](const school::Progress& progress) {
             for (const school::Lesson& lesson : school::lessons()) {
                 const bool finished = progress.place_in(lesson).finished;
-                print_row(common,
-                          json_object(Named{"id", lesson.id}, Named{"title", lesson.title},
-                                      Named{"finished", finished}),
-                          fmt::format("{:<20}{}{}", lesson.id, lesson.title,
-                                      finished ? " (finished)" : ""));
+                print_row(
+                    common,
+                    json_object(Named{"id", lesson.id}, Named{"title", lesson.title},
+                                Named{"finished", finished}),
+                    fmt::format("{:<20}{}", lesson.id,
+                                finished ? tr("{lesson} (finished)", {{"lesson", tr(lesson.title)}})
+                                         : tr(lesson.title)));
             }
         });
     }
 
     static Status list_glossary(const Common& common) {
-        for (const school::GlossaryEntry& entry : school::glossary()) {
-            print_row(common,
-                      json_object(Named{"term", entry.term}, Named{"meaning", entry.meaning},
-                                  Named{"lesson", entry.lesson}),
-                      fmt::format("{}: {} (Lesson: {})", entry.term, entry.meaning, entry.lesson));
+        for (const school::GlossaryEntry& entry : school::glossary_in_words()) {
+            print_row(
+                common,
+                json_object(Named{"term", entry.term}, Named{"meaning", entry.meaning},
+                            Named{"lesson", entry.lesson}),
+                tr("{term}: {meaning} (Lesson: {lesson})",
+                   {{"term", entry.term}, {"meaning", entry.meaning}, {"lesson", entry.lesson}}));
         }
         return Status::done;
     }
@@ -93,10 +104,10 @@ class Puzzles final : public SchoolCommand {
     void describe(Parameters& parameters) override {
         std::vector<std::string> themes;
         for (const auto& theme : school::puzzle_themes()) themes.emplace_back(theme.name());
-        parameters.text("PUZZLE", puzzle_, "The id of one to start with");
-        parameters.text("--theme THEME", theme_, "Only puzzles on this theme")
+        parameters.text("PUZZLE", puzzle_, tr("The id of one to start with"));
+        parameters.text("--theme THEME", theme_, tr("Only puzzles on this theme"))
             .one_of(std::move(themes));
-        parameters.text("--difficulty GRADE", difficulty_, "Only puzzles this hard")
+        parameters.text("--difficulty GRADE", difficulty_, tr("Only puzzles this hard"))
             .one_of({difficulties.begin(), difficulties.end()});
         describe_plain(parameters);
     }
@@ -106,13 +117,23 @@ class Puzzles final : public SchoolCommand {
                              school::puzzle_called(puzzle_),
                              common.seed_or_random()};
         if (plan.first == nullptr && !puzzle_.empty()) {
-            return bad_input({"no puzzle has the id '" + excerpt(puzzle_) + "'"});
+            return bad_input({tr("no puzzle has the id '{id}'", {{"id", excerpt(puzzle_)}})});
         }
         if (const auto* at = std::ranges::find(difficulties, difficulty_);
             at != difficulties.end()) {
             plan.filter.difficulty = static_cast<school::Difficulty>(at - difficulties.begin());
         }
-        if (!common.json) return open<tui::PuzzleScreen>(common.engine_options(), plan);
+        if (const auto* theme = plan.filter.theme; theme != nullptr && plan.filter.difficulty) {
+            const auto offered = difficulties_of(*theme);
+            if (std::ranges::count(offered, plan.filter.difficulty) == 0) {
+                return bad_input(
+                    {tr("the theme {theme} has no {grade} puzzles; try --difficulty {other}",
+                        {{"theme", theme_},
+                         {"grade", difficulty_},
+                         {"other", difficulties[static_cast<std::size_t>(offered.front())]}})});
+            }
+        }
+        if (!common.json) return open<tui::PuzzleScreen>(plan);
         for (const school::Puzzle& puzzle : school::puzzles()) {
             if (plan.first != nullptr ? &puzzle == plan.first : plan.filter.passes(puzzle)) {
                 print(json_of(puzzle));
@@ -137,9 +158,9 @@ class Puzzles final : public SchoolCommand {
 
 class Practice final : public SchoolCommand {
     void describe(Parameters& parameters) override {
-        parameters.text("--opening NAME", opening_, "Drill a named opening instead");
-        parameters.flag("--openings", openings_, "List the openings");
-        parameters.flag("--progress", progress_, "Say how you are getting on");
+        parameters.text("--opening NAME", opening_, tr("Drill a named opening instead"));
+        parameters.flag("--openings", openings_, tr("List the openings"));
+        parameters.flag("--progress", progress_, tr("Say how you are getting on"));
         describe_plain(parameters);
     }
 
@@ -147,12 +168,12 @@ class Practice final : public SchoolCommand {
         if (openings_) return list_openings(common);
         if (progress_ || common.json) return show_progress(common);
         if (opening_.empty()) {
-            return open<tui::PracticeScreen>(common.engine_options(), school::local_today());
+            return open<tui::PracticeScreen>(school::local_today());
         }
         const formats::NamedOpening* opening = formats::opening_called(opening_);
         if (opening != nullptr) return open<tui::DrillScreen>(*opening);
-        return bad_input(
-            {"no opening is called '" + excerpt(opening_) + "'; see practice --openings"});
+        return bad_input({tr("no opening is called '{name}'; see practice --openings",
+                             {{"name", excerpt(opening_)}})});
     }
 
     static Status list_openings(const Common& common) {
@@ -195,21 +216,32 @@ class Practice final : public SchoolCommand {
 
     static std::string text_of(const library::ProgressReport& report) {
         const auto& [progress, trend, level, due] = report;
-        std::string text = fmt::format(
-            "Highest level beaten: {}\nLessons finished: {} of {}\nPuzzle rating: {:.0f}, with {} "
-            "solved\nYour mistakes: {} due, {} learnt",
-            level != nullptr ? fmt::format("{} ({})", level->number, level->name) : "none yet",
-            progress.lessons_finished(), school::lessons().size(), progress.puzzles.rating,
-            progress.puzzles.solved.size(), due, progress.learnt.size());
-        if (trend.recent_loss)
-            text += fmt::format("\nDiscs given away a game: {:.0f}", *trend.recent_loss);
-        if (trend.earlier_loss)
-            text += fmt::format(" lately, and {:.0f} before", *trend.earlier_loss);
+        std::string text =
+            tr("Highest level beaten: {level}\nLessons finished: {finished} of {lessons}\nPuzzle "
+               "rating: {rating}, with {solved} solved\nYour mistakes: {due} due, {learnt} learnt",
+               {{"level", level != nullptr ? fmt::format("{} ({})", level->number, tr(level->name))
+                                           : tr("none yet")},
+                {"finished", progress.lessons_finished()},
+                {"lessons", school::lessons().size()},
+                {"rating", fmt::format("{:.0f}", progress.puzzles.rating)},
+                {"solved", progress.puzzles.solved.size()},
+                {"due", due},
+                {"learnt", progress.learnt.size()}});
+        if (trend.recent_loss && trend.earlier_loss) {
+            text += '\n' + tr("Discs given away a game: {recent} lately, and {earlier} before",
+                              {{"recent", fmt::format("{:.0f}", *trend.recent_loss)},
+                               {"earlier", fmt::format("{:.0f}", *trend.earlier_loss)}});
+        } else if (trend.recent_loss) {
+            text += '\n' + tr("Discs given away a game: {recent}",
+                              {{"recent", fmt::format("{:.0f}", *trend.recent_loss)}});
+        }
         if (!trend.weaknesses.empty()) {
             const auto& [idea, count, lesson] = trend.weaknesses.front();
-            text +=
-                fmt::format("\nYour mistakes are most often about: {}, {}. See: outflank learn {}",
-                            title_of(idea), coach::counted(count, "time"), lesson->id);
+            text += '\n' + tr_count("Your mistakes are most often about: {idea}, {count} time. "
+                                    "See: outflank learn {lesson}",
+                                    "Your mistakes are most often about: {idea}, {count} times. "
+                                    "See: outflank learn {lesson}",
+                                    count, {{"idea", title_of(idea)}, {"lesson", lesson->id}});
         }
         return text;
     }
@@ -219,11 +251,11 @@ class Practice final : public SchoolCommand {
     bool progress_ = false;
 };
 
-const Registration<Learn> learn{"learn", Topic::playing, "Take lessons on the board"};
+const Registration<Learn> learn{"learn", Topic::playing, phrase("Take lessons on the board")};
 const Registration<Puzzles> puzzles{"puzzles", Topic::playing,
-                                    "Solve puzzles; with --json, list them"};
+                                    phrase("Solve puzzles; with --json, list them")};
 const Registration<Practice> practice{"practice", Topic::playing,
-                                      "Put your own mistakes right, or drill an opening"};
+                                      phrase("Put your own mistakes right, or drill an opening")};
 
 }  // namespace
 

@@ -1,5 +1,6 @@
 // The commands that score a position: solve and analyse.
 #include "cli/batch.hpp"
+#include "rules/in_words.hpp"
 #include "rules/notation.hpp"
 
 #include <algorithm>
@@ -30,8 +31,11 @@ Analysis search(const BatchItem& item, engine::Request request, engine::Engine& 
     if (item.alone) {
         request.on_progress = [&bar](const Analysis& so_far) {
             if (so_far.moves.empty()) return;
-            bar.note(fmt::format("depth {} at {}%: {} {:+g}", so_far.depth, so_far.confidence,
-                                 to_string(so_far.moves[0].move), so_far.moves[0].score));
+            bar.note(tr("depth {depth} at {confidence}%: {move} {score}",
+                        {{"depth", so_far.depth},
+                         {"confidence", so_far.confidence},
+                         {"move", so_far.moves[0].move},
+                         {"score", fmt::format("{:+g}", so_far.moves[0].score)}}));
         };
     }
     return engine.analyse(request);
@@ -68,7 +72,8 @@ std::string text_score(const ScoredMove& scored) {
 }
 
 std::string text_effort(const Analysis& analysis) {
-    return fmt::format("{} nodes in {:.2f} s", analysis.nodes, analysis.seconds);
+    return tr("{nodes} nodes in {seconds} s",
+              {{"nodes", analysis.nodes}, {"seconds", fmt::format("{:.2f}", analysis.seconds)}});
 }
 
 std::string numbered(const BatchItem& item, const std::string& text) {
@@ -77,15 +82,16 @@ std::string numbered(const BatchItem& item, const std::string& text) {
 
 // Such as "Black wins by 8", from the score for the side to move.
 std::string outcome(const Position& position, long score) {
-    if (score == 0) return "a draw";
+    if (score == 0) return tr("a draw");
     const Colour victor = score > 0 ? position.to_move() : other(position.to_move());
-    return fmt::format("{} wins by {}", player_name(victor), std::abs(score));
+    return tr("{winner} wins by {margin}", {{"winner", victor}, {"margin", std::abs(score)}});
 }
 
 std::string game_over(const BatchItem& item) {
     const Position& position = item.record.final_position();
     const int score = final_score(position, item.record.game.rules());
-    return numbered(item, "The game is over: " + outcome(position, score) + '.');
+    return numbered(item,
+                    tr("The game is over: {result}.", {{"result", outcome(position, score)}}));
 }
 
 class Solve final : public Command {
@@ -99,14 +105,13 @@ class Solve final : public Command {
             return common.json ? as_json(item, analysis) : as_text(item, analysis);
         };
         const auto is_long = [](const BatchItem& item) { return is_long_ending(item, {}); };
-        return batch_.run(common, {"Solving", solve, is_long});
+        return batch_.run(common, {tr("Solving"), solve, is_long});
     }
 
     static void warn_if_endless(const BatchItem& item) {
         if (empties_of(item) < 40 || item.record.final_position().is_over()) return;
-        warn(fmt::format(
-            "solving {} empty squares may take days or years; analyse gives an estimate",
-            empties_of(item)));
+        warn(tr("solving {count} empty squares may take days or years; analyse gives an estimate",
+                {{"count", empties_of(item)}}));
     }
 
     static std::string as_json(const BatchItem& item, const Analysis& analysis) {
@@ -126,10 +131,13 @@ class Solve final : public Command {
         const Position& position = item.record.final_position();
         const ScoredMove& best = analysis.moves.front();
         return numbered(item,
-                        fmt::format("{} to move: {} {}, {} ({})\n    {}",
-                                    player_name(position.to_move()), to_string(best.move),
-                                    text_score(best), outcome(position, std::lround(best.score)),
-                                    text_effort(analysis), text_of(best.line)));
+                        tr("{player} to move: {move} {score}, {result} ({effort})\n    {line}",
+                           {{"player", position.to_move()},
+                            {"move", best.move},
+                            {"score", text_score(best)},
+                            {"result", outcome(position, std::lround(best.score))},
+                            {"effort", text_effort(analysis)},
+                            {"line", text_of(best.line)}}));
     }
 
     Batch batch_;
@@ -139,14 +147,15 @@ class Analyse final : public Command {
     void describe(Parameters& parameters) override {
         batch_.describe(parameters);
         add_limit_options(parameters, limits_);
-        parameters.flag("--best", best_only_, "Search for the best move only");
-        parameters.flag("--no-book", no_book_, "Search the moves that the opening book knows too");
+        parameters.flag("--best", best_only_, tr("Search for the best move only"));
+        parameters.flag("--no-book", no_book_,
+                        tr("Search the moves that the opening book knows too"));
     }
 
     Status run(const Common& common) override {
         if (batch_.is_sharded() && limits_.time) {
             return bad_usage(
-                {"work under --shard must repeat: give --depth or --nodes, not --time"});
+                {tr("work under --shard must repeat: give --depth or --nodes, not --time")});
         }
         const auto analyse = [&](const BatchItem& item, engine::Engine& engine, ProgressBar& bar) {
             const engine::Request request{.limits = limits_for(item),
@@ -159,7 +168,7 @@ class Analyse final : public Command {
         const auto is_long = [this](const BatchItem& item) {
             return is_long_ending(item, limits_for(item));
         };
-        return batch_.run(common, {"Analysing", analyse, is_long});
+        return batch_.run(common, {tr("Analysing"), analyse, is_long});
     }
 
     // With no limit given, an answer takes about a second.
@@ -180,12 +189,15 @@ class Analyse final : public Command {
 
     static std::string as_text(const BatchItem& item, const Analysis& analysis) {
         if (analysis.moves.empty()) return game_over(item);
-        const std::string source =
-            std::ranges::all_of(analysis.moves, is_from_book)
-                ? "from the opening book (--no-book searches instead)"
-                : fmt::format("depth {} ({})", analysis.depth, text_effort(analysis));
+        const Colour mover = item.record.final_position().to_move();
         std::string text =
-            player_name(item.record.final_position().to_move()) + " to move, " + source;
+            std::ranges::all_of(analysis.moves, is_from_book)
+                ? tr("{player} to move, from the opening book (--no-book searches instead)",
+                     {{"player", mover}})
+                : tr("{player} to move, depth {depth} ({effort})",
+                     {{"player", mover},
+                      {"depth", analysis.depth},
+                      {"effort", text_effort(analysis)}});
         for (const ScoredMove& scored : analysis.moves) {
             text +=
                 fmt::format("\n  {:<4} {:>7} {:<4}  {}", to_string(scored.move), text_score(scored),
@@ -201,8 +213,8 @@ class Analyse final : public Command {
 };
 
 const Registration<Solve> solve{"solve", Topic::analysing,
-                                "Find perfect play to the end of the game"};
-const Registration<Analyse> analyse{"analyse", Topic::analysing, "Score every legal move"};
+                                phrase("Find perfect play to the end of the game")};
+const Registration<Analyse> analyse{"analyse", Topic::analysing, phrase("Score every legal move")};
 
 }  // namespace
 

@@ -1,11 +1,10 @@
 // `outflank serve`, and plain `outflank`, which also opens the browser.
 #include "api_service.hpp"
+#include "base/words.hpp"
 #include "cli/command.hpp"
 #include "server/browser.hpp"
 #include "server/secret.hpp"
 #include "server/usual_port.hpp"
-
-#include <fmt/core.h>
 
 namespace outflank::cli {
 
@@ -15,14 +14,16 @@ class Serve : public Command {
 public:
     void describe(Parameters& parameters) override {
         parameters.number("--port N", port_, {0, 65535},
-                          fmt::format("The port on 127.0.0.1, or 0 for any free one (default: {})",
-                                      server::usual_port));
+                          tr("The port on 127.0.0.1, or 0 for any free one (default: {port})",
+                             {{"port", server::usual_port}}));
     }
 
     Status run(const Common& common) final {
         const auto folder = storage::data_folder();
         const auto kept = folder.and_then(server::load_secret);
-        if (!kept) warn(kept.error().message + "; the address will last only for this run");
+        if (!kept)
+            warn(tr("{cause}; the address will last only for this run",
+                    {{"cause", kept.error().message}}));
         const auto secret = kept ? kept : server::new_secret();
         if (!secret) return bad_input(secret.error());
 
@@ -37,14 +38,14 @@ public:
         if (serves) server.stop_on_signals();
 
         const std::string address = server::page_address(claimed->port, *secret);
-        print(common.json
-                  ? json_object(Named{"address", address}, Named{"port", claimed->port})
-                  : fmt::format("Outflank is {}at {}", serves ? "" : "already running ", address));
+        print(common.json ? json_object(Named{"address", address}, Named{"port", claimed->port})
+              : serves    ? tr("Outflank is at {address}", {{"address", address}})
+                          : tr("Outflank is already running at {address}", {{"address", address}}));
         if (!port_ && serves && claimed->port != server::usual_port) {
-            warn(fmt::format("the usual port, {}, is in use", server::usual_port));
+            warn(tr("the usual port, {port}, is in use", {{"port", server::usual_port}}));
         }
         show(*claimed, tickets, common);
-        if (serves && !common.json) print("Press Ctrl+C to stop it.");
+        if (serves && !common.json) print(tr("Press Ctrl+C to stop it."));
         if (const auto flushed = flush_output(); !flushed) return bad_input(flushed.error());
         if (serves) server.run();
         // A closing terminal hangs up more than once, so the library is closed while the server is
@@ -60,7 +61,9 @@ private:
     Result<server::ClaimedPort> listen(server::Server& server) const {
         const auto port =
             port_ ? server.listen(static_cast<std::uint16_t>(*port_)) : server::listen_near(server);
-        if (!port) return refuse(port.error().message + " (--port 0 takes any free one)");
+        if (!port)
+            return refuse("{cause} (--port 0 takes any free one)",
+                          {{"cause", port.error().message}});
         return server::ClaimedPort{*port};
     }
 
@@ -79,12 +82,13 @@ class OpenBoard final : public Serve {
             warn(opened.error().message);
         }
         if (!common.json)
-            print("Open that address in a browser, or play here with `outflank play`.");
+            print(tr("Open that address in a browser, or play here with `outflank play`."));
     }
 };
 
-const Registration<Serve> serve{"serve", Topic::playing, "Serve the browser app on 127.0.0.1"};
-const Registration<OpenBoard> open_board{"", Topic::playing, "Open the board in a browser"};
+const Registration<Serve> serve{"serve", Topic::playing,
+                                phrase("Serve the browser app on 127.0.0.1")};
+const Registration<OpenBoard> open_board{"", Topic::playing, phrase("Open the board in a browser")};
 
 }  // namespace
 

@@ -1,3 +1,4 @@
+#include "base/words.hpp"
 #include "cli/command.hpp"
 #include "cli/input.hpp"
 #include "cli/shown.hpp"
@@ -12,8 +13,9 @@ namespace {
 std::string heading_of(const formats::Record& record) {
     std::string heading;
     if (!record.black.empty() || !record.white.empty()) {
-        heading = (record.black.empty() ? "?" : record.black) + " against " +
-                  (record.white.empty() ? "?" : record.white);
+        heading =
+            tr("{black} against {white}", {{"black", record.black.empty() ? "?" : record.black},
+                                           {"white", record.white.empty() ? "?" : record.white}});
     }
     for (const std::string& detail : {record.event, record.date}) {
         if (!detail.empty()) heading += (heading.empty() ? "" : ", ") + detail;
@@ -24,9 +26,10 @@ std::string heading_of(const formats::Record& record) {
 std::string text_of(const formats::Record& record) {
     std::string text = heading_of(record) + shown_text(record.game);
     if (const auto* opening = formats::opening_of(record.game.moves(), record.game.start())) {
-        text += "\nOpening: " + opening->name;
+        text += '\n' + tr("Opening: {opening}", {{"opening", tr(opening->name)}});
     }
-    if (record.recorded) text += "\nRecorded result: " + describe(*record.recorded);
+    if (record.recorded)
+        text += '\n' + tr("Recorded result: {result}", {{"result", describe(*record.recorded)}});
     return text;
 }
 
@@ -44,7 +47,8 @@ class Show final : public Command {
     Input input_;
 };
 
-const Registration<Show> show_command{"show", Topic::files, "Show the board after the moves"};
+const Registration<Show> show_command{"show", Topic::files,
+                                      phrase("Show the board after the moves")};
 
 }  // namespace
 

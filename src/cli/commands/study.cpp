@@ -1,3 +1,4 @@
+#include "base/words.hpp"
 #include "cli/command.hpp"
 #include "cli/effort_options.hpp"
 #include "cli/input.hpp"
@@ -13,29 +14,31 @@ namespace {
 
 class Study final : public Command {
     void describe(Parameters& parameters) override {
-        parameters.text("INPUT", input_, "A file, or the moves (default: your latest game)");
-        parameters.parsed("--as COLOUR", setup_.player, parse_colour, "The side that you played")
+        parameters.text("INPUT", input_, tr("A file, or the moves (default: your latest game)"));
+        parameters
+            .parsed("--as COLOUR", setup_.player, parse_colour, tr("The side that you played"))
             .one_of({"black", "white"});
-        parameters.flag("--plain", plain_, "Line by line, for pipes and screen readers");
+        parameters.flag("--plain", plain_, tr("Line by line, for pipes and screen readers"));
         add_encoding_option(parameters, encoding_);
         add_effort_options(parameters, setup_.effort);
         add_rule_options(parameters, variant_);
     }
 
     Status run(const Common& common) override {
-        if (common.json) return bad_usage({"study has no JSON: use review"});
+        if (common.json) return bad_usage({tr("study has no JSON: use review")});
         const auto start = start_position(variant_);
         if (!start) return bad_usage(start.error());
         if (!input_ && (variant_.rules != Rules::othello || *start != Position{}))
-            return bad_usage({"your latest game has its own start and rules"});
+            return bad_usage({tr("your latest game has its own start and rules")});
         const auto library = storage::open_library();
         const auto taken =
             input_ ? take_input(*input_, *start)
                    : library.and_then([&](const auto& open) { return take_latest(open); });
         if (!taken) return bad_input(taken.error());
-        if (!library) warn(library.error().message + "; progress will not be saved");
+        if (!library)
+            warn(tr("{cause}; progress will not be saved", {{"cause", library.error().message}}));
 
-        setup_.engine = common.engine_options();
+        setup_.threads = common.threads;
         tui::ReviewScreen screen{library ? *library : storage::temporary_library(), setup_};
         run_screen(screen, plain_ ? tui::Mode::plain : tui::Mode::full_screen);
         return Status::done;
@@ -65,8 +68,8 @@ class Study final : public Command {
     tui::ReviewSetup setup_;
 };
 
-const Registration<Study> study_command{"study", Topic::playing,
-                                        "Go over a game's review on the board, and retry mistakes"};
+const Registration<Study> study_command{
+    "study", Topic::playing, phrase("Go over a game's review on the board, and retry mistakes")};
 
 }  // namespace
 

@@ -1,11 +1,11 @@
 #include "cli/command.hpp"
 #include "cli/effort_options.hpp"
 #include "cli/input.hpp"
-#include "coach/review.hpp"
+#include "coach/review/review.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <cmath>
-#include <ctime>
 #include <fmt/core.h>
 #include <numeric>
 #include <ranges>
@@ -17,9 +17,8 @@ namespace {
 // Estimates are compared with exact losses from this many empty squares.
 constexpr int solved_for_comparison = 24;
 
-// All the work here is on one thread, so this is the time that a quiet machine would take.
-double cpu_seconds() {
-    return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+double seconds_now() {
+    return std::chrono::duration<double>{std::chrono::steady_clock::now().time_since_epoch()}.count();
 }
 
 struct Samples {
@@ -53,14 +52,13 @@ class BenchCoach final : public Command {
     }
 
     Status measure(formats::Reader& reader, const Common& common) {
-        engine::Engine engine;
         for (int game = 0; game < games_; ++game) {
             const auto reading = reader.next();
             if (!reading) break;
             if (!report(*reading)) return Status::bad_input;
-            const coach::Review review = time_review(engine, reading->record.game);
-            time_explanations(engine, review, game);
-            if (measure_error_) compare_with_exact(engine, review);
+            const coach::Review review = time_review(reading->record.game, common.threads);
+            time_explanations(review, game);
+            if (measure_error_) compare_with_exact(review);
         }
         for (Samples* samples : {&review_, &first_result_, &explanation_, &error_}) {
             samples->report(common.json);
@@ -68,35 +66,34 @@ class BenchCoach final : public Command {
         return Status::done;
     }
 
-    coach::Review time_review(engine::Engine& engine, const Game& game) {
-        const double start = cpu_seconds();
+    coach::Review time_review(const Game& game, int threads) {
+        const double start = seconds_now();
         std::optional<double> first;
         const auto note_first = [&](const coach::ReviewedMove&) {
-            if (!first) first = cpu_seconds() - start;
+            if (!first) first = seconds_now() - start;
         };
         coach::Review review =
-            *coach::review(engine, game, {.effort = effort_, .on_move = note_first});
-        review_.values.push_back(cpu_seconds() - start);
+            *coach::review(game, {.effort = effort_, .threads = threads, .on_move = note_first});
+        review_.values.push_back(seconds_now() - start);
         if (first) first_result_.values.push_back(*first);
         return review;
     }
 
-    // Every fifth move, from a different start in each game, and each with an empty table.
-    void time_explanations(engine::Engine& engine, const coach::Review& review, int game) {
+    // Every fifth move, from a different start in each game.
+    void time_explanations(const coach::Review& review, int game) {
         for (std::size_t n = game % 5; n < review.moves.size(); n += 5) {
             const coach::Judgement& move = review.moves[n].judgement();
-            engine.forget();
-            const double start = cpu_seconds();
-            coach::explain(engine, move.position, move.rules, move.played.move, effort_);
-            explanation_.values.push_back(cpu_seconds() - start);
+            const double start = seconds_now();
+            coach::explain(move.position, move.rules, move.played.move, effort_);
+            explanation_.values.push_back(seconds_now() - start);
         }
     }
 
-    void compare_with_exact(engine::Engine& engine, const coach::Review& review) {
+    void compare_with_exact(const coach::Review& review) {
         for (const auto& move : std::views::reverse(review.moves)) {
             const coach::Judgement& guess = move.judgement();
             if (guess.exact() || guess.position.empties().count() > solved_for_comparison) continue;
-            const auto truth = coach::judge(engine, guess.position, guess.rules, guess.played.move,
+            const auto truth = coach::judge(guess.position, guess.rules, guess.played.move,
                                             {.exact_from = solved_for_comparison});
             error_.values.push_back(std::abs(guess.loss() - truth.loss()));
         }
@@ -113,7 +110,7 @@ class BenchCoach final : public Command {
 };
 
 const Registration<BenchCoach> bench_coach_command{"bench-coach", Topic::measuring,
-                                                   "Time reviews and explanations, on one thread"};
+                                                   "Time reviews and explanations"};
 
 }  // namespace
 

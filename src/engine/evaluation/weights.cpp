@@ -33,8 +33,8 @@ Result<Weights> Weights::parse(std::string_view bytes) {
     if (bytes.size() >= sizeof header) std::memcpy(&header, bytes.data(), sizeof header);
     if (header.signature != signature) return refuse("not a file of Outflank weights");
     if (header.version != format_version) {
-        return refuse("weights in format " + std::to_string(header.version) +
-                      ", which this release cannot read");
+        return refuse("weights in format {version}, which this release cannot read",
+                      {{"version", header.version}});
     }
     if (header.goal > static_cast<int>(Goal::fewest_discs) || header.table_count > stage_count ||
         bytes.size() != file_size(header.table_count)) {

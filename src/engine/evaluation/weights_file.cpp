@@ -10,7 +10,9 @@ Result<std::shared_ptr<const Weights>> load_weights(const std::filesystem::path&
     const auto bytes = read_file(file, larger_than_any_weights);
     if (!bytes) return tl::unexpected{bytes.error()};
     auto weights = Weights::parse(*bytes);
-    if (!weights) return refuse(file.string() + ": " + weights.error().message);
+    if (!weights)
+        return refuse("{file}: {cause}",
+                      {{"file", file.string()}, {"cause", weights.error().message}});
     return std::make_shared<const Weights>(std::move(*weights));
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/assets.hpp"
 #include "base/integers.hpp"
+#include "base/words.hpp"
 #include "engine/book/book.hpp"
 #include "engine/levels/habits.hpp"
 
@@ -38,44 +39,44 @@ struct Rung {
 // `outflank-lab ladder` measures. Habits go one at a time, in the order of the lessons.
 // clang-format off
 constexpr std::array<Rung, top_level> rungs{{
-    {"Chick", "Grabs discs and edges, overlooks diagonals and has not heard of corners.",
+    {phrase("Chick"), phrase("Grabs discs and edges, overlooks diagonals and has not heard of corners."),
      Habits{.per_flip = 0.4, .edge = 0.5, .x_square = 0.5, .c_square = 0.8, .only_diagonal = -1.5}},
-    {"Duckling", "Takes a corner when it sees one, but happily plays next to an empty one.",
+    {phrase("Duckling"), phrase("Takes a corner when it sees one, but happily plays next to an empty one."),
      Habits{.per_flip = 0.4, .corner = 20, .edge = 0.5, .x_square = 1, .c_square = 1,
             .only_diagonal = -1.5}},
-    {"Sparrow", "Is wary of the squares next to empty corners, and still greedy for discs.",
+    {phrase("Sparrow"), phrase("Is wary of the squares next to empty corners, and still greedy for discs."),
      Habits{.per_flip = 0.4, .corner = 20, .edge = 0.5, .x_square = -1.5, .c_square = -0.3,
             .only_diagonal = -0.5}},
-    {"Robin", "Usually notices when a move gives you a corner, but looks no further.",
+    {phrase("Robin"), phrase("Usually notices when a move gives you a corner, but looks no further."),
      Habits{.per_flip = 0.3, .corner = 20, .edge = 0.5, .x_square = -2.5, .c_square = -0.5,
             .opens_corner = -2}},
-    {"Starling", "Has stopped counting discs, and starts to count your moves.",
+    {phrase("Starling"), phrase("Has stopped counting discs, and starts to count your moves."),
      Habits{.corner = 30, .edge = 0.7, .x_square = -4, .c_square = -1.2, .opens_corner = -4,
             .per_reply = -0.4}},
-    {"Magpie", "Plays quiet moves that leave you few replies, without thinking ahead.",
+    {phrase("Magpie"), phrase("Plays quiet moves that leave you few replies, without thinking ahead."),
      Habits{.corner = 60, .edge = 0.7, .x_square = -12, .c_square = -3, .opens_corner = -12,
             .per_reply = -1, .per_frontier_disc = -0.8}},
-    {"Jay", "Has a feel for good positions, but plays on impulse.",
+    {phrase("Jay"), phrase("Has a feel for good positions, but plays on impulse."),
      Glance{.depth = 1, .tolerance = 4.5}},
-    {"Jackdaw", "Thinks about your reply, and often settles for second best.",
+    {phrase("Jackdaw"), phrase("Thinks about your reply, and often settles for second best."),
      Glance{.depth = 2, .tolerance = 3.75}},
-    {"Rook", "Looks three moves ahead, with a loose move now and then.",
+    {phrase("Rook"), phrase("Looks three moves ahead, with a loose move now and then."),
      Glance{.depth = 3, .tolerance = 3.1}},
-    {"Raven", "Looks four moves ahead and punishes plain mistakes.",
+    {phrase("Raven"), phrase("Looks four moves ahead and punishes plain mistakes."),
      Glance{.depth = 4, .tolerance = 2.5}},
-    {"Heron", "Looks five moves ahead and seldom gives much away.",
+    {phrase("Heron"), phrase("Looks five moves ahead and seldom gives much away."),
      Glance{.depth = 5, .tolerance = 1.9}},
-    {"Kestrel", "Looks six moves ahead and makes only small slips.",
+    {phrase("Kestrel"), phrase("Looks six moves ahead and makes only small slips."),
      Glance{.depth = 6, .tolerance = 1.4}},
-    {"Owl", "Knows the openings and always plays the best move it finds.",
+    {phrase("Owl"), phrase("Knows the openings and always plays the best move it finds."),
      Study{.nodes = 1200}},
-    {"Hawk", "Calculates deeply, and counts out the ending.",
+    {phrase("Hawk"), phrase("Calculates deeply, and counts out the ending."),
      Study{.nodes = 7'000}},
-    {"Falcon", "Calculates very deeply, and counts out long endings.",
+    {phrase("Falcon"), phrase("Calculates very deeply, and counts out long endings."),
      Study{.nodes = 55'000}},
-    {"Osprey", "Calculates far ahead, and hardly ever misjudges an ending.",
+    {phrase("Osprey"), phrase("Calculates far ahead, and hardly ever misjudges an ending."),
      Study{.nodes = 550'000}},
-    {"Eagle", "Full strength: as good as this computer and the clock allow.",
+    {phrase("Eagle"), phrase("Full strength: as good as this computer and the clock allow."),
      Study{}},
 }};
 // clang-format on
@@ -175,7 +176,7 @@ std::string_view level_name(int level) {
 Result<int> parse_level(std::string_view text) {
     const int level = parse_integer<int>(text).value_or(0);
     if (level < lowest_level || level > top_level) {
-        return refuse("expected a level from 1 to " + std::to_string(top_level));
+        return refuse("expected a level from 1 to {top}", {{"top", top_level}});
     }
     return level;
 }

@@ -140,8 +140,8 @@ Result<void> play_through(Parsed& parsed, const std::map<int, Position>& positio
         if (auto played = parsed.play(added.first()); !played) return played;
         for (const Colour colour : {Colour::black, Colour::white}) {
             if (game.position().discs(colour) == next->second.discs(colour)) continue;
-            return refuse(
-                fmt::format("the board after move {} was changed by hand", parsed.moves_played()));
+            return refuse("the board after move {number} was changed by hand",
+                          {{"number", parsed.moves_played()}});
         }
     }
     return {};

@@ -1,11 +1,10 @@
 // Games as JSON objects: one alone, one a line, or in an array.
+#include "base/words.hpp"
 #include "formats/json/json_games.hpp"
 #include "formats/limits.hpp"
 #include "formats/reading/nested_text.hpp"
 #include "formats/reading/parsers.hpp"
 #include "text/ascii.hpp"
-
-#include <fmt/core.h>
 
 namespace outflank::formats {
 
@@ -37,8 +36,9 @@ private:
         for (Brackets braces{{"{[", "}]", '"', '"'}};; text += '\n') {
             text += cursor_.take(braces.follow(cursor_.rest()));
             if (braces.deepest() > limits::json_nesting) {
-                cursor_.abandon(fmt::format("line {}: its JSON is nested more than {} deep",
-                                            cursor_.line_number(), limits::json_nesting));
+                cursor_.abandon(
+                    tr("line {number}: its JSON is nested more than {most} deep",
+                       {{"number", cursor_.line_number()}, {"most", limits::json_nesting}}));
                 return false;
             }
             // No string of JSON runs over a line's end, so one that does was cut short.
@@ -46,8 +46,8 @@ private:
         }
         Json object = Json::parse(text, nullptr, false);
         if (object.contains("kind") && object["kind"] == "outflank-backup") {
-            cursor_.abandon("it is a backup: open it with `outflank library restore`, or with "
-                            "Restore in the page's Settings");
+            cursor_.abandon(tr("it is a backup: open it with `outflank library restore`, or with "
+                               "Restore in the page's Settings"));
             return false;
         }
         if (object.contains("games") && object["games"].is_array() && !object["games"].empty()) {

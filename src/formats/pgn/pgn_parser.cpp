@@ -1,4 +1,5 @@
 // PGN, as PlayOK, FlyOrDie, Edax and the conversions of WTHOR write it.
+#include "base/words.hpp"
 #include "formats/date.hpp"
 #include "formats/pgn/pgn_moves.hpp"
 #include "formats/pgn/pgn_tag.hpp"
@@ -7,8 +8,6 @@
 #include "formats/reading/parsers.hpp"
 #include "formats/results.hpp"
 #include "text/ascii.hpp"
-
-#include <fmt/core.h>
 
 namespace outflank::formats {
 
@@ -63,7 +62,7 @@ public:
             recorded.reset();
             if (parsed.record.final_position().is_over()) return;
             parsed.warnings.emplace_back(
-                "the result does not say which colour won, and is not counted");
+                tr("the result does not say which colour won, and is not counted"));
             treatments_.erase("result");
             return;
         }
@@ -122,8 +121,8 @@ public:
             tags.add(std::move(more));
             const std::string_view rest = trimmed(text);
             if (moves.empty() && rest.starts_with('[')) {
-                parsed.check(refuse(
-                    fmt::format("line {} is not a tag such as [Black \"name\"]", line->number)));
+                parsed.check(refuse("line {number} is not a tag such as [Black \"name\"]",
+                                    {{"number", line->number}}));
             } else if (!moves.empty() || (!rest.empty() && rest[0] != '%' && rest[0] != '#')) {
                 moves += text + '\n';
             }

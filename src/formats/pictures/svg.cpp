@@ -1,5 +1,6 @@
 #include "formats/pictures/svg.hpp"
 
+#include "base/words.hpp"
 #include "rules/notation.hpp"
 #include "text/printable.hpp"
 
@@ -86,6 +87,8 @@ std::vector<std::string> captions(const Record& record) {
         return fmt::format("{}{} {}", player_name(colour), called, end.discs(colour).count());
     };
     const auto result = record.result();
+    // A picture is a file for others, like any export.
+    const Speaking english{nullptr};
     return {player(Colour::black, record.black) + ", " + player(Colour::white, record.white),
             result ? "Result: " + describe(*result) : player_name(end.to_move()) + " to move"};
 }

@@ -2,6 +2,7 @@
 
 #include "formats/plain/move_text.hpp"
 #include "formats/results.hpp"
+#include "rules/in_words.hpp"
 #include "rules/notation.hpp"
 #include "text/ascii.hpp"
 #include "text/folding.hpp"
@@ -9,7 +10,6 @@
 #include "text/unicode.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
 
 namespace outflank::formats {
 
@@ -135,9 +135,9 @@ Result<WrittenBoard> take_board(std::string_view& text) {
     if (cells.size() == square_count && !ends_in_side) {
         if (tail.empty() || tail[0] == ';') return WrittenBoard{std::move(cells)};
         if (parse_integer(tail)) {
-            return refuse(fmt::format("the board is followed by the number {}: expected X or O, "
-                                      "for the side to move",
-                                      excerpt(tail, 8)));
+            return refuse("the board is followed by the number {number}: expected X or O, for the "
+                          "side to move",
+                          {{"number", excerpt(tail, 8)}});
         }
         const auto side = take_side(text);
         // What follows may start with "b3" or "--", but not with one cell too many.
@@ -147,14 +147,14 @@ Result<WrittenBoard> take_board(std::string_view& text) {
         text = {};
         if (const auto named = side_named_in(tail)) return WrittenBoard{std::move(cells), named};
         if (count <= square_count + 1) {
-            return refuse(fmt::format("the board's 64 cells are followed by \"{}\": expected X or "
-                                      "O, for the side to move",
-                                      excerpt(tail, 12)));
+            return refuse("the board's 64 cells are followed by \"{text}\": expected X or O, for "
+                          "the side to move",
+                          {{"text", excerpt(tail, 12)}});
         }
     }
-    return refuse(fmt::format("a board needs 64 cells and then X or O for the side to move, which "
-                              "makes 65 signs, but this has {}",
-                              count));
+    return refuse("a board needs 64 cells and then X or O for the side to move, which makes 65 "
+                  "signs, but this has {count}",
+                  {{"count", count}});
 }
 
 Position position_of(const WrittenBoard& board, std::vector<std::string>& warnings) {
@@ -164,8 +164,9 @@ Position position_of(const WrittenBoard& board, std::vector<std::string>& warnin
     const Position position =
         (is_even ? for_black : for_black.after_pass()).after_any_forced_pass();
     warnings.push_back(
-        fmt::format("no side to move is given, so {} is assumed: add \"{} to move\" to change it",
-                    player_name(position.to_move()), player_name(other(position.to_move()))));
+        tr("no side to move is given, so {player} is assumed: add \"{words}\" to change it",
+           {{"player", position.to_move()},
+            {"words", player_name(other(position.to_move())) + " to move"}}));
     return position;
 }
 

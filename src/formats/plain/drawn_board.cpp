@@ -5,7 +5,6 @@
 #include "text/ascii.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
 
 namespace outflank::formats {
 
@@ -92,8 +91,8 @@ Result<void> read_diagram(LineSource& lines, Parsed& parsed, std::optional<Colou
     std::string cells;
     for (std::size_t row = 0; row < rows.size(); ++row) {
         if (rows[row].empty()) {
-            return refuse(
-                fmt::format("row {} of the diagram is missing, or has not 8 cells", row + 1));
+            return refuse("row {row} of the diagram is missing, or has not 8 cells",
+                          {{"row", row + 1}});
         }
         cells += rows[row];
     }

@@ -1,12 +1,11 @@
 #include "formats/plain/labels_below.hpp"
 
+#include "base/words.hpp"
 #include "formats/limits.hpp"
 #include "formats/plain/labels.hpp"
 #include "formats/plain/move_text.hpp"
 #include "formats/reading/parsers.hpp"
 #include "text/ascii.hpp"
-
-#include <fmt/core.h>
 
 namespace outflank::formats {
 
@@ -42,8 +41,8 @@ bool are_for_game_above(LineSource& lines, Parsed& parsed, bool has_labels, bool
     if (!is_after_gap) return !has_labels || is_set_off(lines);
     if (has_labels || !is_set_off(lines)) return false;
     parsed.warn_once(
-        fmt::format("the labels at line {} are taken for this game's, and not the next one's",
-                    lines.peek()->number),
+        tr("the labels at line {number} are taken for this game's, and not the next one's",
+           {{"number", lines.peek()->number}}),
         "labels");
     return true;
 }

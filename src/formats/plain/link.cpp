@@ -1,5 +1,6 @@
 #include "formats/plain/link.hpp"
 
+#include "base/words.hpp"
 #include "formats/plain/board_text.hpp"
 #include "formats/plain/move_text.hpp"
 #include "formats/reading/facts.hpp"
@@ -96,10 +97,10 @@ Result<void> read_link(Parsed& parsed, std::string_view link) {
         const bool is_colour_code =
             contains(name, "color") || contains(name, "colour") || name == "bg";
         if (field != Field::unknown && utf8(code_points(value)) != value) {
-            parsed.warn_once("a name in the link is not UTF-8, and is left out", "link");
+            parsed.warn_once(tr("a name in the link is not UTF-8, and is left out"), "link");
         } else if (name == "forgat") {
-            parsed.warnings.emplace_back("the link says that the players forgot to flip some "
-                                         "discs, but the game is replayed by the rules");
+            parsed.warnings.emplace_back(tr("the link says that the players forgot to flip some "
+                                            "discs, but the game is replayed by the rules"));
         } else if (looks_like_board(value) && field != Field::moves) {
             facts.add(Field::start, name, value);
         } else if (field == Field::moves && !parse_integer(value)) {

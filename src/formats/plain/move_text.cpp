@@ -1,5 +1,6 @@
 #include "formats/plain/move_text.hpp"
 
+#include "base/words.hpp"
 #include "formats/results.hpp"
 #include "rules/notation.hpp"
 #include "rules/symmetry.hpp"
@@ -150,8 +151,8 @@ Result<void> play_moves(Parsed& parsed, std::string_view text) {
             result = read_result(token.text, parsed.record.game.rules());
         } else if (token.kind == Token::Kind::move) {
             if (!brackets.allows_move()) {
-                return parsed.refuse_move("some moves are in brackets: if they are a variation, "
-                                          "number the moves as PGN does");
+                return parsed.refuse_move(tr("some moves are in brackets: if they are a variation, "
+                                             "number the moves as PGN does"));
             }
             if (auto played = parsed.play(*read_move(token.text)); !played) return played;
             result.reset();
@@ -229,9 +230,9 @@ std::optional<std::string> mirror_advice(std::string_view text) {
             return {};
     }
     if (mirrored.moves_played() < 2) return std::nullopt;
-    return "the game may have been played with the centre's colours swapped, since it is legal "
-           "when mirrored left to right: " +
-           transcript(mirrored.record.game.moves());
+    return tr("the game may have been played with the centre's colours swapped, since it is legal "
+              "when mirrored left to right: {moves}",
+              {{"moves", transcript(mirrored.record.game.moves())}});
 }
 
 }  // namespace outflank::formats

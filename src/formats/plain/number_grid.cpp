@@ -7,7 +7,6 @@
 #include "text/ascii.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
 
 namespace outflank::formats {
 
@@ -103,16 +102,17 @@ Grid grid_ahead(LineSource& lines, std::size_t first) {
 }
 
 Result<std::multimap<int, Square>> squares_by_number(std::vector<GridRow> rows) {
-    if (rows.size() < 8) return refuse(fmt::format("the grid has {} rows, not 8", rows.size()));
+    if (rows.size() < 8)
+        return refuse("the grid has {count} rows, not 8", {{"count", rows.size()}});
     std::multimap<int, Square> squares;
     for (int row = 0; row < 8; ++row) {
         GridRow& cells = rows[row];
         const bool leaves_centre_blank = (row == 3 || row == 4) && cells.size() == 6;
         if (leaves_centre_blank) cells.insert(cells.begin() + 3, 2, 0);
         if (cells.size() != 8) {
-            return refuse(fmt::format("row {} of the grid has {} cells, not 8: put a dot on each "
-                                      "empty square",
-                                      row + 1, cells.size()));
+            return refuse(
+                "row {row} of the grid has {count} cells, not 8: put a dot on each empty square",
+                {{"row", row + 1}, {"count", cells.size()}});
         }
         for (int column = 0; column < 8; ++column) {
             if (cells[column] != 0) squares.emplace(cells[column], square_at(column, row));
@@ -146,10 +146,12 @@ Result<void> read_number_grid(LineSource& lines, Parsed& parsed) {
     int due = 1;
     for (auto at = squares->begin(); at != squares->end(); ++at, ++due) {
         const auto [number, square] = *at;
-        if (number != due) return refuse(fmt::format("the number {} is on no square", due));
+        if (number != due) return refuse("the number {number} is on no square", {{"number", due}});
         if (const auto next = std::next(at); next != squares->end() && next->first == number) {
-            return refuse(fmt::format("the number {} is on both {} and {}", number,
-                                      to_string(square), to_string(next->second)));
+            return refuse("the number {number} is on both {first} and {second}",
+                          {{"number", number},
+                           {"first", to_string(square)},
+                           {"second", to_string(next->second)}});
         }
         if (auto played = parsed.play(square); !played) return played;
     }

@@ -1,4 +1,5 @@
 // Plain text: one record a line, but for games that run over several lines, diagrams and grids.
+#include "base/words.hpp"
 #include "formats/plain/board_text.hpp"
 #include "formats/plain/drawn_board.hpp"
 #include "formats/plain/labels.hpp"
@@ -12,8 +13,6 @@
 #include "rules/notation.hpp"
 #include "text/ascii.hpp"
 #include "text/printable.hpp"
-
-#include <fmt/core.h>
 
 namespace outflank::formats {
 
@@ -41,8 +40,9 @@ public:
         parsed.line = lines_.peek()->number;
         // Among labels, a line such as "Made with ..." is only one more.
         if (const auto& title = heading.title; title && facts.empty()) {
-            parsed.warnings.push_back(fmt::format("line {} is taken for a title: \"{}\"",
-                                                  title->number, excerpt(title->text, 20)));
+            parsed.warnings.push_back(
+                tr("line {number} is taken for a title: \"{text}\"",
+                   {{"number", title->number}, {"text", excerpt(title->text, 20)}}));
         }
         parsed.check(facts.set_up(parsed));
         parsed.check(read_game(parsed, facts.has(Field::side) ? facts.side() : heading.side));

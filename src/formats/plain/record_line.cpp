@@ -1,5 +1,6 @@
 #include "formats/plain/record_line.hpp"
 
+#include "base/words.hpp"
 #include "formats/plain/board_text.hpp"
 #include "formats/plain/link.hpp"
 #include "formats/plain/move_text.hpp"
@@ -19,8 +20,8 @@ Result<void> read_score(Parsed& parsed, std::string_view item) {
     const auto move = read_move(item.substr(0, colon));
     const auto score = parse_integer(trimmed(item.substr(colon + 1)));
     if (!move || !score) {
-        return refuse('"' + excerpt(trimmed(item), 12) +
-                      "\" is not a move and its score, such as G8:+18");
+        return refuse("\"{text}\" is not a move and its score, such as G8:+18",
+                      {{"text", excerpt(trimmed(item), 12)}});
     }
     auto& scores = parsed.record.scores;
     if (*score >= -square_count && *score <= square_count && scores.size() < square_count) {
@@ -35,7 +36,7 @@ Result<void> read_board_line(Parsed& parsed, std::string_view text) {
     parsed.set_start(position_of(*board, parsed.warnings));
     // Edax's book gives a level, and then a move that has not been played.
     if (text.size() > 1 && text[0] == ',' && is_digit(text[1])) {
-        parsed.warnings.emplace_back("the book's level, move and score are left out");
+        parsed.warnings.emplace_back(tr("the book's level, move and score are left out"));
         return {};
     }
     for (const std::string_view item : split(text, ";")) {
@@ -49,12 +50,12 @@ Result<void> read_moves_line(Parsed& parsed, std::string_view text) {
     const Parsed blank = parsed;
     auto played = play_moves(parsed, text);
     if (played && parsed.record.game.current() == Game::Node::root) {
-        return refuse('"' + excerpt(text, 12) + "\" holds no moves");
+        return refuse("\"{text}\" holds no moves", {{"text", excerpt(text, 12)}});
     }
     if (played) return played;
     if (const auto run = run_among_words(text); run && has_other_words(text)) {
         parsed = blank;
-        parsed.warnings.emplace_back("the words around the moves are left out");
+        parsed.warnings.emplace_back(tr("the words around the moves are left out"));
         return play_moves(parsed, *run);
     }
     if (parsed.moves_played() == 0 && parsed.record.game.start() == Position{}) {

@@ -1,5 +1,6 @@
 #include "formats/plain/wrapped_moves.hpp"
 
+#include "base/words.hpp"
 #include "formats/plain/board_text.hpp"
 #include "formats/plain/drawn_board.hpp"
 #include "formats/plain/labels.hpp"
@@ -7,8 +8,6 @@
 #include "formats/plain/number_grid.hpp"
 #include "formats/plain/record_line.hpp"
 #include "text/ascii.hpp"
-
-#include <fmt/core.h>
 
 namespace outflank::formats {
 
@@ -55,7 +54,7 @@ void read_further_lines(LineSource& lines, Parsed& parsed, const Assumptions& as
 
         if (!is_numbered && !std::exchange(is_wrapped, true)) {
             longer.warnings.push_back(
-                fmt::format("line {} is read as more of this game", line->number));
+                tr("line {number} is read as more of this game", {{"number", line->number}}));
         }
         parsed = std::move(longer);
         for (++gap; gap > 0; --gap) lines.take();

@@ -1,5 +1,6 @@
 #include "formats/reading/facts.hpp"
 
+#include "base/words.hpp"
 #include "formats/date.hpp"
 #include "formats/plain/board_text.hpp"
 #include "formats/plain/move_text.hpp"
@@ -163,7 +164,7 @@ Result<void> Facts::set_rules(Parsed& parsed) const {
     if (moves_dealt_in(key) > 0) parsed.set_dealt_moves(moves_dealt_in(key));
     const bool is_known = rules || rules_named_in(key) || moves_dealt_in(key) > 0 ||
                           key == "standard" || key == "normal";
-    return is_known ? Result<void>{} : refuse("rules: " + rules.error().message);
+    return is_known ? Result<void>{} : refuse("rules: {cause}", {{"cause", rules.error().message}});
 }
 
 Result<void> Facts::set_up(Parsed& parsed) const {
@@ -199,7 +200,7 @@ void Facts::describe(Parsed& parsed) const {
     for (std::size_t at = 0; at < Record::text_fields.size(); ++at) {
         if (!values_[at].empty()) record.*Record::text_fields[at] = values_[at];
     }
-    if (has_numbered_players_) parsed.warn_once("player 1 is taken for Black", "players");
+    if (has_numbered_players_) parsed.warn_once(tr("player 1 is taken for Black"), "players");
     if (has(Field::time) && read_time(record.time).empty())
         keep(parsed, "time as written", Field::time);
     record.time = read_time(record.time);
@@ -265,8 +266,8 @@ void Facts::describe_result(Parsed& parsed) const {
         if (said || !has(field) || (*this)[field] == "*") continue;
         keep(parsed, name, field);
         if (parsed.record.final_position().is_over()) continue;
-        parsed.warn_once(fmt::format("a result such as \"{}\" does not say which colour won",
-                                     excerpt((*this)[field], 20)),
+        parsed.warn_once(tr("a result such as \"{text}\" does not say which colour won",
+                            {{"text", excerpt((*this)[field], 20)}}),
                          "result");
     }
     const auto counted = result_from_discs(parsed.record.game.rules());

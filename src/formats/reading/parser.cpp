@@ -3,13 +3,13 @@
 #include "formats/date.hpp"
 #include "formats/limits.hpp"
 #include "formats/results.hpp"
+#include "rules/in_words.hpp"
 #include "rules/notation.hpp"
 #include "text/ascii.hpp"
 #include "text/folding.hpp"
 #include "text/printable.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
 
 namespace outflank::formats {
 
@@ -51,8 +51,8 @@ Result<void> Parsed::play(Move move, std::optional<Colour> mover) {
     if (mover && !move.is_pass() && !game.position().is_over()) {
         const Colour due = game.position().after_any_forced_pass().to_move();
         if (mover != due) {
-            return refuse_move(fmt::format("{} is given to {}, but it is {}'s turn",
-                                           to_string(move), player_name(*mover), player_name(due)));
+            return refuse_move(tr("{move} is given to {player}, but it is {other}'s turn",
+                                  {{"move", move}, {"player", *mover}, {"other", due}}));
         }
     }
     const auto played = game.play(move);
@@ -62,12 +62,12 @@ Result<void> Parsed::play(Move move, std::optional<Colour> mover) {
 }
 
 tl::unexpected<Error> Parsed::refuse_move(std::string_view cause) const {
-    return refuse(fmt::format("move {}: {}", moves_played() + 1, cause));
+    return refuse("move {number}: {cause}", {{"number", moves_played() + 1}, {"cause", cause}});
 }
 
 tl::unexpected<Error> Parsed::refuse_word(std::string_view not_a_move) const {
-    return refuse_move('"' + excerpt(not_a_move, 12) +
-                       "\" is not a move: expected a square from a1 to h8");
+    return refuse_move(tr("\"{text}\" is not a move: expected a square from a1 to h8",
+                          {{"text", excerpt(not_a_move, 12)}}));
 }
 
 int Parsed::moves_played() const {
@@ -89,9 +89,9 @@ void Parsed::set_date(std::string_view written) {
     record.date = read_date(written);
     if (record.time.empty()) record.time = read_time(written);
     if (record.date.empty() || is_plain_date(record.date)) return;
-    warn_once(fmt::format("a date such as \"{}\" is not certain, and is kept as written: write "
-                          "dates as 2024-02-01",
-                          excerpt(written, 20)),
+    warn_once(tr("a date such as \"{text}\" is not certain, and is kept as written: write dates as "
+                 "2024-02-01",
+                 {{"text", excerpt(written, 20)}}),
               "date");
 }
 
@@ -110,7 +110,7 @@ bool Parsed::check(const Result<void>& step) {
 
 void Parsed::drop_variation(const Error& cause) {
     if (warnings.size() < most_warnings) {
-        warnings.push_back("a variation is cut off at " + cause.message);
+        warnings.push_back(tr("a variation is cut off at {place}", {{"place", cause.message}}));
     }
 }
 
@@ -124,10 +124,10 @@ void Parsed::finish() {
     if (game.stop() && game.children(game.current()).empty()) game.forget_stop();
     if (record.recorded && game.position().is_over()) weigh_result();
     if (record.properties.size() > limits::properties) {
-        check(refuse(fmt::format("it has more than {} tags", limits::properties)));
+        check(refuse("it has more than {count} tags", {{"count", limits::properties}}));
     }
     if (tidy(record)) {
-        warnings.push_back(fmt::format("a name is cut to {} bytes", limits::name_bytes));
+        warnings.push_back(tr("a name is cut to {count} bytes", {{"count", limits::name_bytes}}));
     }
 }
 
@@ -140,16 +140,16 @@ void Parsed::weigh_result() {
     if (said.ending != Ending::score) {
         if (said.winner == board.winner) return;
         warnings.push_back(
-            fmt::format("the board ends {}, but the record says that {}, which stands",
-                        describe(board), describe(said)));
+            tr("the board ends {board}, but the record says that {result}, which stands",
+               {{"board", describe(board)}, {"result", describe(said)}}));
         return;
     }
     record.recorded.reset();
     const bool is_reversed = said.winner && board.winner && said.winner != board.winner;
     if (is_reversed && record.game.rules() != Rules::anti && names_anti(record.event)) {
         set_rules(Rules::anti);
-        warnings.emplace_back("the side with fewer discs is the winner on record, so the game is "
-                              "read as anti-Othello, as its event says");
+        warnings.emplace_back(tr("the side with fewer discs is the winner on record, so the game "
+                                 "is read as anti-Othello, as its event says"));
         return;
     }
     // Some leave the empty squares out of the score.
@@ -159,19 +159,25 @@ void Parsed::weigh_result() {
         return;
     }
     std::string warning =
-        fmt::format("the record's result is \"{}\", but the board ends {}, which stands",
-                    describe(said), describe(board));
+        tr("the record's result is \"{result}\", but the board ends {board}, which stands",
+           {{"result", describe(said)}, {"board", describe(board)}});
     // Edax does this to one game in ten.
-    if (is_reversed) return warn_once(warning + " here and in any such game below", "reversed");
+    if (is_reversed) {
+        return warn_once(tr("the record's result is \"{result}\", but the board ends {board}, "
+                            "which stands here and in any such game below",
+                            {{"result", describe(said)}, {"board", describe(board)}}),
+                         "reversed");
+    }
     warnings.push_back(std::move(warning));
 }
 
 tl::unexpected<Error> unsupported_size(std::string_view size) {
-    return refuse("its board has size " + excerpt(size, 8) + ", and only 8 by 8 is supported");
+    return refuse("its board has size {size}, and only 8 by 8 is supported",
+                  {{"size", excerpt(size, 8)}});
 }
 
 tl::unexpected<Error> too_deep() {
-    return refuse(fmt::format("its variations are nested more than {} deep", limits::nesting));
+    return refuse("its variations are nested more than {most} deep", {{"most", limits::nesting}});
 }
 
 }  // namespace outflank::formats

@@ -1,11 +1,11 @@
 #include "formats/reading/source.hpp"
 
+#include "base/words.hpp"
 #include "formats/limits.hpp"
 #include "text/ascii.hpp"
 #include "text/folding.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
 #include <utility>
 
 namespace outflank::formats {
@@ -90,7 +90,7 @@ std::string_view ByteSource::peek(std::size_t count) {
         buffer_.resize(kept + wanted);
         stream_.read(&buffer_[kept], static_cast<std::streamsize>(wanted));
         buffer_.resize(kept + stream_.gcount());
-        if (stream_.bad()) abandon("it cannot be read to the end");
+        if (stream_.bad()) abandon(tr("it cannot be read to the end"));
     }
     return std::string_view{buffer_}.substr(start_, count);
 }
@@ -113,9 +113,9 @@ LineSource::LineSource(ByteSource& bytes, std::string_view encoding, std::size_t
     encoding_is_settled_ = !encoding.empty();
     use_encoding(encoding_is_settled_ ? encoding : "UTF-8");
     if (is_archive(head)) {
-        abandon("it is a compressed archive: unpack it first");
+        abandon(tr("it is a compressed archive: unpack it first"));
     } else if (!encoding_is_settled_ && is_binary(head)) {
-        refuse_encoding("it is neither text nor a WTHOR file, unless it is UTF-16");
+        refuse_encoding(tr("it is neither text nor a WTHOR file, unless it is UTF-16"));
     }
 }
 
@@ -128,13 +128,13 @@ void LineSource::use_encoding(std::string_view encoding) {
 
 void LineSource::refuse_encoding(std::string_view cause) {
     is_undecoded_ = true;
-    bytes_.abandon(fmt::format(
-        "{}: name its encoding, as with --encoding latin1 or --encoding shift_jis", cause));
+    bytes_.abandon(
+        tr("{cause}: name its encoding, as with --encoding latin1 or --encoding shift_jis",
+           {{"cause", cause}}));
 }
 
-std::string LineSource::too_long(std::string_view what, std::size_t line) const {
-    return fmt::format("{} {} is longer than {} MiB, the limit for one record", what, line,
-                       record_limit_ >> 20);
+std::string LineSource::too_long(std::string_view english, std::size_t line) const {
+    return tr(english, {{"number", line}, {"size", record_limit_ >> 20}});
 }
 
 const Line* LineSource::peek(std::size_t ahead) {
@@ -149,7 +149,10 @@ Line LineSource::take() {
     lines_.pop_front();
     waiting_bytes_ -= line.text.size();
     record_bytes_ += line.text.size() + 1;
-    if (record_is_too_long()) bytes_.abandon(too_long("the record that reaches line", line.number));
+    if (record_is_too_long())
+        bytes_.abandon(too_long(phrase("the record that reaches line {number} is longer than "
+                                       "{size} MiB, the limit for one record"),
+                                line.number));
     return line;
 }
 
@@ -177,7 +180,8 @@ bool LineSource::read_more() {
     if (bytes_.fault()) return false;
     const auto text = decoder_->decode(bytes_.take(piece_of(head, true).size()));
     if (!text || (head.empty() && decoder_->is_within_character())) {
-        refuse_encoding(fmt::format("line {} is not {} text", count_ + 1, decoder_->encoding()));
+        refuse_encoding(tr("line {number} is not {encoding} text",
+                           {{"number", count_ + 1}, {"encoding", decoder_->encoding()}}));
         return false;
     }
     if (head.empty()) {
@@ -193,7 +197,10 @@ bool LineSource::read_more() {
         rest.remove_prefix(length + 1);
         end_line();
     }
-    if (partial_.size() > record_limit_) bytes_.abandon(too_long("line", count_ + 1));
+    if (partial_.size() > record_limit_)
+        bytes_.abandon(
+            too_long(phrase("line {number} is longer than {size} MiB, the limit for one record"),
+                     count_ + 1));
     return true;
 }
 

@@ -69,7 +69,7 @@ private:
     bool read_more();
     void end_line();
     void add_line(std::string text);
-    std::string too_long(std::string_view what, std::size_t line) const;
+    std::string too_long(std::string_view english, std::size_t line) const;
 
     ByteSource& bytes_;
     std::size_t record_limit_;

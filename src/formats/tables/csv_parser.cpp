@@ -7,7 +7,6 @@
 #include "text/printable.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
 
 namespace outflank::formats {
 
@@ -142,9 +141,9 @@ private:
     Result<void> read_row(Parsed& parsed) {
         while (row_.size() > header_.names.size() && trimmed(row_.back()).empty()) row_.pop_back();
         if (row_.size() > header_.names.size()) {
-            return refuse(fmt::format("the row has {} cells and the header {}: put quotation marks "
-                                      "around a cell that holds the separator",
-                                      row_.size(), header_.names.size()));
+            return refuse("the row has {count} cells and the header {expected}: put quotation "
+                          "marks around a cell that holds the separator",
+                          {{"count", row_.size()}, {"expected", header_.names.size()}});
         }
         Facts facts{"csv"};
         for (std::size_t at = 0; at < row_.size(); ++at) {

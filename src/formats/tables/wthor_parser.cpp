@@ -1,4 +1,5 @@
 // WTHOR, the French federation's tournament base: a file of games a year, and two of names.
+#include "base/words.hpp"
 #include "formats/reading/parsers.hpp"
 #include "text/ascii.hpp"
 
@@ -38,12 +39,12 @@ public:
         const std::uint32_t year = number_at(header, 10, 2);
         if (year >= 1000 && year <= 9999) year_ = std::to_string(year);
         if (number_at(header, 12) == 10) {
-            bytes_.abandon("its games are on a 10 by 10 board, and only 8 by 8 is supported");
+            bytes_.abandon(tr("its games are on a 10 by 10 board, and only 8 by 8 is supported"));
         } else if (number_at(header, 13) != 0) {
-            bytes_.abandon("it holds WTHOR puzzles, not games");
+            bytes_.abandon(tr("it holds WTHOR puzzles, not games"));
         } else if (count_ == 0 && number_at(header, 8, 2) != 0) {
-            bytes_.abandon(
-                "it holds WTHOR's names, not games: keep it beside the .wtb files, and open those");
+            bytes_.abandon(tr("it holds WTHOR's names, not games: keep it beside the .wtb files, "
+                              "and open those"));
         }
     }
 
@@ -52,11 +53,11 @@ public:
         const std::string_view game = bytes_.take(game_bytes);
         if (game.size() == game_bytes && read_ < count_) return read_game(game);
         if (read_ < count_) {
-            bytes_.abandon(
-                fmt::format("its header counts {} games, but it ends after {}", count_, read_));
+            bytes_.abandon(tr("its header counts {count} games, but it ends after {read}",
+                              {{"count", count_}, {"read", read_}}));
         } else if (!game.empty()) {
             bytes_.abandon(
-                fmt::format("its header counts {} games, but more follows them", count_));
+                tr("its header counts {count} games, but more follows them", {{"count", count_}}));
         }
         return std::nullopt;
     }
@@ -66,7 +67,7 @@ private:
         Parsed parsed{{}, 0};
         if (read_++ == 0 && names_.players.empty()) {
             parsed.warnings.emplace_back(
-                "the players are unknown, since WTHOR.JOU does not come with the file");
+                tr("the players are unknown, since WTHOR.JOU does not come with the file"));
         }
         const std::uint32_t tournament = number_at(bytes, 0, 2);
         const std::uint32_t black = number_at(bytes, 2, 2);
@@ -91,7 +92,7 @@ private:
             const int row = code / 10 - 1;
             const int column = code % 10 - 1;
             if (row < 0 || row > 7 || column < 0 || column > 7) {
-                return parsed.refuse_move(fmt::format("the byte {} is not a square", code));
+                return parsed.refuse_move(tr("the byte {byte} is not a square", {{"byte", code}}));
             }
             if (auto played = parsed.play(square_at(column, row)); !played) return played;
         }

@@ -28,7 +28,7 @@ Result<void> set_up_ggf(Parsed& parsed, const std::string& key, const std::strin
     if (key == "GM") {
         const std::string name = search_key(trimmed(value));
         if (name == "othello" || name == "reversi") return {};
-        return refuse("it is a game of " + excerpt(value, 12) + ", not Othello");
+        return refuse("it is a game of {name}, not Othello", {{"name", excerpt(value, 12)}});
     }
     if (key == "TY") {
         const std::string_view size = size_in_type(value);

@@ -1,3 +1,4 @@
+#include "base/words.hpp"
 #include "formats/date.hpp"
 #include "formats/limits.hpp"
 #include "formats/plain/move_text.hpp"
@@ -9,7 +10,6 @@
 #include "text/printable.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
 
 namespace outflank::formats {
 
@@ -60,7 +60,8 @@ public:
         if (property.value.empty()) return {};
         const auto area = read_area(property.value);
         if (!area)
-            return refuse(property.key + '[' + excerpt(property.value, 8) + "] names no square");
+            return refuse("{key}[{value}] names no square",
+                          {{"key", property.key}, {"value", excerpt(property.value, 8)}});
         named_ |= *area;
         black_ = property.key == "AB" ? black_ | *area : black_ - *area;
         white_ = property.key == "AW" ? white_ | *area : white_ - *area;
@@ -104,9 +105,9 @@ Result<void> read_start(Parsed& parsed, std::string_view game) {
         const std::string& key = property->key;
         const std::string_view value = trimmed(property->value);
         if (key == "GM" && value != "2") {
-            return refuse(value == "1"
-                              ? "it is a game of Go, not Othello"
-                              : "GM[" + excerpt(value, 8) + "] is not Othello, which is GM[2]");
+            if (value == "1") return refuse("it is a game of Go, not Othello");
+            return refuse("GM[{value}] is not Othello, which is GM[2]",
+                          {{"value", excerpt(value, 8)}});
         }
         if (key == "SZ" && value != "8" && value != "8:8") return unsupported_size(value);
         if (const TextField field = field_with_key(key)) parsed.record.*field = value;
@@ -127,7 +128,7 @@ Result<void> read_start(Parsed& parsed, std::string_view game) {
 
 Result<void> play_property(Parsed& parsed, const TreeItem& property, bool in_main_line) {
     if (is_set_up(property) && (!in_main_line || parsed.moves_played() > 0)) {
-        return parsed.refuse_move("discs are set up in the middle of the game");
+        return parsed.refuse_move(tr("discs are set up in the middle of the game"));
     }
     if (!is_move(property)) return {};
     const auto move = read_point(property.value);
@@ -209,8 +210,8 @@ private:
         for (const TreeItem& property : node) {
             take_note(property);
             if (squares_in_areas_ <= limits::squares_in_areas) continue;
-            return refuse(
-                fmt::format("its marks cover more than {} squares", limits::squares_in_areas));
+            return refuse("its marks cover more than {count} squares",
+                          {{"count", limits::squares_in_areas}});
         }
         return {};
     }

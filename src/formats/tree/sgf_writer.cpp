@@ -1,3 +1,4 @@
+#include "base/words.hpp"
 #include "formats/date.hpp"
 #include "formats/properties.hpp"
 #include "formats/results.hpp"
@@ -112,6 +113,7 @@ std::optional<std::string> score_beyond_margin(const std::optional<GameResult>& 
     if (!result || !result->score) return std::nullopt;
     const auto from_margin =
         result_from_margin(result->winner.value_or(Colour::black), *margin_of(*result), rules);
+    const Speaking english{nullptr};
     return from_margin == result ? std::nullopt : std::optional{describe({.score = result->score})};
 }
 

@@ -1,12 +1,11 @@
 // Cuts a file of GGF or SGF into its games.
+#include "base/words.hpp"
 #include "formats/limits.hpp"
 #include "formats/reading/nested_text.hpp"
 #include "formats/reading/parsers.hpp"
 #include "formats/tree/ggf.hpp"
 #include "formats/tree/sgf.hpp"
 #include "text/ascii.hpp"
-
-#include <fmt/core.h>
 
 namespace outflank::formats {
 
@@ -41,7 +40,8 @@ public:
             text += cursor_.take(brackets.follow(cursor_.rest()));
             if (brackets.deepest() > limits::nesting) {
                 cursor_.abandon(
-                    fmt::format("line {}: {}", cursor_.line_number(), too_deep().value().message));
+                    tr("line {number}: {cause}",
+                       {{"number", cursor_.line_number()}, {"cause", too_deep().value().message}}));
                 return std::nullopt;
             }
             if (brackets.are_closed() || !cursor_.next_line() || opens_game(cursor_.rest())) break;

@@ -1,5 +1,6 @@
 #include "library/backup/lines.hpp"
 
+#include "base/words.hpp"
 #include "formats/reader.hpp"
 #include "formats/reading/source.hpp"
 #include "formats/tree/sgf.hpp"
@@ -228,9 +229,10 @@ Result<void> read_lines(std::istream& in, Documents& documents,
     const auto first = take_object();
     const auto header = first ? from_json<HeaderLine>(*first) : no_backup;
     if (!header || header->kind != backup_kind) return no_backup;
-    if (header->version > backup_version) return refuse(newer_backup);
+    if (header->version > backup_version) return refuse(tr(newer_backup));
     for (std::size_t games = 0; const formats::Line* line = lines.peek();) {
-        const auto damaged = refuse(fmt::format("the backup is damaged at line {}", line->number));
+        const auto damaged =
+            refuse("the backup is damaged at line {number}", {{"number", line->number}});
         const bool is_blank = trimmed(line->text).empty();
         const auto object = take_object();
         if (is_blank) continue;
@@ -251,8 +253,8 @@ Result<void> read_lines(std::istream& in, Documents& documents,
             ++games;
         }
     }
-    return refuse(lines.is_undecoded() ? "the backup is damaged: it is not all text"
-                                       : bytes.fault().value_or("the backup is cut short"));
+    return refuse(lines.is_undecoded() ? tr("the backup is damaged: it is not all text")
+                                       : bytes.fault().value_or(tr("the backup is cut short")));
 }
 
 }  // namespace outflank::library

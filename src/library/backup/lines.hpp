@@ -1,6 +1,7 @@
 // A backup is JSON, one object a line: a header, the documents, the games as SGF, and a count.
 #pragma once
 
+#include "base/words.hpp"
 #include "library/library.hpp"
 
 #include <iosfwd>
@@ -13,8 +14,8 @@ std::string document_line(std::string_view name, const Document& document);
 std::string game_line(const Entry& entry);
 std::string last_line(std::size_t games);
 
-inline constexpr const char* newer_backup =
-    "the backup was written by a newer Outflank: please update";
+inline constexpr std::string_view newer_backup =
+    phrase("the backup was written by a newer Outflank: please update");
 
 // Of any version so far. It ends early, and well, if `take_game` returns false.
 Result<void> read_lines(std::istream& in, Documents& documents,

@@ -1,3 +1,4 @@
+#include "base/words.hpp"
 #include "library/backup/backup.hpp"
 #include "library/backup/lines.hpp"
 #include "library/entry_codec.hpp"
@@ -52,7 +53,8 @@ bool is_from_newer_release(const Documents::value_type& named) {
 Result<void> restore_group(Library& library, const Group& group, const Documents& theirs,
                            Restored& restored) {
     if (const auto sound = group.check(theirs); !sound) {
-        restored.left_out.push_back("in the backup, " + sound.error().message);
+        restored.left_out.push_back(
+            tr("in the backup, {cause}", {{"cause", sound.error().message}}));
         return {};
     }
     std::optional<Error> newer;
@@ -69,7 +71,8 @@ Result<void> restore_group(Library& library, const Group& group, const Documents
         return both;
     };
     return library.update_documents(group.name, join).map([&] {
-        if (newer) restored.left_out.push_back("in the library, " + newer->message);
+        if (newer)
+            restored.left_out.push_back(tr("in the library, {cause}", {{"cause", newer->message}}));
     });
 }
 

@@ -1,3 +1,4 @@
+#include "base/words.hpp"
 #include "library/backup/backup.hpp"
 #include "library/backup/lines.hpp"
 #include "library/bytes.hpp"
@@ -7,11 +8,20 @@
 #include "school/progress/progress_document.hpp"
 #include "text/printable.hpp"
 
-#include <fmt/core.h>
 #include <numeric>
 #include <unordered_set>
 
 namespace outflank::library {
+
+namespace {
+
+std::string lack_of(std::string_view document) {
+    if (document == "progress") return tr("the library is damaged: the backup lacks the progress");
+    if (document == "settings") return tr("the library is damaged: the backup lacks the settings");
+    return tr("the library is damaged: the backup lacks the {name}", {{"name", excerpt(document)}});
+}
+
+}  // namespace
 
 // Reads what can be read of a library, each part in a transaction of its own where need be.
 class Salvage {
@@ -44,7 +54,7 @@ public:
         });
         for (const std::string& name : names) {
             const auto document = rows.document(name);
-            if (!document) unread_.push_back("the " + excerpt(name));
+            if (!document) unread_.push_back(lack_of(name));
             if (document && *document) found.emplace(name, **document);
         }
         return found;
@@ -80,12 +90,17 @@ public:
         for (std::size_t first = 0, last = 0; first < lost_.size(); first = ++last) {
             while (last + 1 < lost_.size() && lost_[last + 1] == lost_[last] + 1) ++last;
             const bool is_open_ended = lost_[last] == guessed_last_id_;
-            parts.push_back(is_open_ended ? fmt::format("any games from {} on", lost_[first])
-                            : first == last
-                                ? fmt::format("game {}", lost_[first])
-                                : fmt::format("games {} to {}", lost_[first], lost_[last]));
+            parts.push_back(
+                is_open_ended
+                    ? tr("the library is damaged: the backup lacks any games from {first} on",
+                         {{"first", lost_[first]}})
+                : first == last
+                    ? tr("the library is damaged: the backup lacks game {id}",
+                         {{"id", lost_[first]}})
+                    : tr("the library is damaged: the backup lacks games {first} to {last}",
+                         {{"first", lost_[first]}, {"last", lost_[last]}}));
         }
-        for (std::string& part : parts) part.insert(0, "the library is damaged: the backup lacks ");
+
         return parts;
     }
 
@@ -162,13 +177,13 @@ Result<void> check_may_replace(const Library& library, std::istream& old_backup)
         if (std::ranges::none_of(fingerprints_of(entry), is_known)) ++missing;
         return missing <= deleted;
     });
-    if (!read && read.error().message == newer_backup) return read;
+    if (!read && read.error().message == tr(newer_backup)) return read;
     if (missing > deleted)
         return refuse("it is a backup with games that this library does not have");
     const auto ours = salvage.documents();
     for (const auto& [name, document] : documents) {
         if (!ours.contains(name))
-            return refuse("it holds " + excerpt(name) + ", and this library has none");
+            return refuse("it holds {name}, and this library has none", {{"name", excerpt(name)}});
     }
     return {};
 }

@@ -1,5 +1,6 @@
 #include "library/index/rebuilding.hpp"
 
+#include "base/words.hpp"
 #include "library/bytes.hpp"
 #include "library/entry_codec.hpp"
 #include "library/index/shelf.hpp"
@@ -54,7 +55,7 @@ void start_afresh(Transaction& transaction) {
 // Says whether they were the last.
 bool index_some(Transaction& transaction, std::span<const GameId> ids) {
     const auto next = next_to_index(transaction);
-    if (!next) transaction.fail(damage_in("its index"));
+    if (!next) transaction.fail({tr("the library is damaged: its index cannot be read")});
     if (!next || *next == all_indexed) return true;
     ids = {std::ranges::lower_bound(ids, static_cast<GameId>(*next)), ids.end()};
     const auto some = ids.first(std::min(ids.size(), Shelf::games_per_segment));
@@ -75,7 +76,7 @@ bool index_some(Transaction& transaction, std::span<const GameId> ids) {
 
 bool require_index(Transaction& transaction) {
     if (next_to_index(transaction) == all_indexed) return true;
-    transaction.fail_in_index(damage_in("its index"));
+    transaction.fail_in_index({tr("the library is damaged: its index cannot be read")});
     return false;
 }
 

@@ -1,5 +1,6 @@
 #include "library/index/segment.hpp"
 
+#include "base/words.hpp"
 #include "library/bytes.hpp"
 #include "library/entry_codec.hpp"
 
@@ -57,7 +58,9 @@ std::vector<Segment> Segment::all(Transaction& transaction) {
         segment.is_whole_ = in.number(1) != 0;
         segment.first_id_ = static_cast<GameId>(in.number());
         segment.last_id_ = static_cast<GameId>(in.number());
-        if (!in.is_sound()) transaction.fail_in_index(damage_in("the list of its indexes"));
+        if (!in.is_sound())
+            transaction.fail_in_index(
+                {tr("the library is damaged: the list of its indexes cannot be read")});
     });
     return segments;
 }
@@ -95,7 +98,7 @@ Catalogue Segment::catalogue() const {
     const auto bytes = unsealed(transaction_->get(Table::catalogues, key_of(number_)));
     auto catalogue = Catalogue::decode(bytes ? *bytes : std::string_view{});
     if (catalogue) return std::move(*catalogue);
-    transaction_->fail_in_index(damage_in("its catalogue"));
+    transaction_->fail_in_index({tr("the library is damaged: its catalogue cannot be read")});
     return {};
 }
 
@@ -148,7 +151,7 @@ std::vector<Posting> Segment::read_block(std::size_t block) const {
     const auto bytes = unsealed(transaction_->get(Table::postings, block_key(block)));
     auto postings = bytes ? items_in<Posting>(*bytes) : std::nullopt;
     if (postings) return std::move(*postings);
-    transaction_->fail_in_index(damage_in("its position index"));
+    transaction_->fail_in_index({tr("the library is damaged: its position index cannot be read")});
     return {};
 }
 

@@ -1,5 +1,6 @@
 #include "library/index/shelf.hpp"
 
+#include "base/words.hpp"
 #include "library/bytes.hpp"
 #include "library/entry_codec.hpp"
 #include "library/sameness/identity.hpp"
@@ -19,7 +20,8 @@ GameId stored_last_id(Transaction& transaction) {
         !transaction.get(Table::bin, key_of(id + 1))) {
         return static_cast<GameId>(id);
     }
-    transaction.fail_in_index(damage_in("the last game's number"));
+    transaction.fail_in_index(
+        {tr("the library is damaged: the last game's number cannot be read")});
     return 0;
 }
 
@@ -136,7 +138,8 @@ void Shelf::finish() {
 void add_loose_games(Transaction& transaction, Draft& draft) {
     const std::vector<GameId> ids = ids_in(transaction, Table::loose);
     if (ids.size() > Shelf::most_loose_games) {
-        return transaction.fail_in_index(damage_in("the list of its newest games"));
+        return transaction.fail_in_index(
+            {tr("the library is damaged: the list of its newest games cannot be read")});
     }
     for (const GameId id : ids) {
         if (const auto entry = fetch_if_sound(transaction, Table::games, id)) draft.add(*entry);

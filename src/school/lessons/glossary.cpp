@@ -1,6 +1,7 @@
 #include "school/lessons/glossary.hpp"
 
 #include "base/assets.hpp"
+#include "base/words.hpp"
 #include "school/lessons/paragraphs.hpp"
 
 #include <algorithm>
@@ -44,6 +45,23 @@ std::vector<GlossaryEntry> load_glossary() {
 
 const std::vector<GlossaryEntry>& glossary() {
     static const std::vector<GlossaryEntry> entries = load_glossary();
+    return entries;
+}
+
+std::string word_forms(const GlossaryEntry& entry) {
+    std::string forms;
+    for (const std::string& word : entry.words) forms += (forms.empty() ? "" : ", ") + word;
+    return forms;
+}
+
+std::vector<GlossaryEntry> glossary_in_words() {
+    std::vector<GlossaryEntry> entries = glossary();
+    for (GlossaryEntry& entry : entries) {
+        entry.term = tr(entry.term);
+        entry.meaning = tr(entry.meaning);
+        if (!entry.words.empty())
+            entry.words = split(tr_in(word_forms_context, word_forms(entry)), ',');
+    }
     return entries;
 }
 

@@ -22,6 +22,13 @@ struct GlossaryEntry {
 // In alphabetical order.
 const std::vector<GlossaryEntry>& glossary();
 
+// In the language being spoken.
+std::vector<GlossaryEntry> glossary_in_words();
+
+// An entry's `words` are one message, so that a language may have more of them or fewer.
+inline constexpr std::string_view word_forms_context = "forms in a sentence, with commas between";
+std::string word_forms(const GlossaryEntry& entry);
+
 // By its id, one of its words, or the name of a concept that it covers.
 const GlossaryEntry* glossary_entry(std::string_view name);
 

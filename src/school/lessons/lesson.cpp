@@ -1,7 +1,7 @@
 #include "school/lessons/lesson.hpp"
 
 #include "base/assets.hpp"
-#include "coach/phrases.hpp"
+#include "rules/in_words.hpp"
 #include "school/lessons/paragraphs.hpp"
 
 #include <algorithm>
@@ -38,14 +38,15 @@ std::vector<Lesson> load_course() {
 std::string filled_in(const std::string& text, const Position& position, Square square) {
     const int replies =
         position.is_legal(square) ? position.after(square).legal_moves().count() : 0;
-    return fmt::format(fmt::runtime(text), fmt::arg("square", square),
-                       fmt::arg("flips", coach::counted(position.flips(square).count(), "disc")),
-                       fmt::arg("replies", coach::counted(replies, "move")));
+    const int flips = position.flips(square).count();
+    return tr(text, {{"square", square},
+                     {"flips", tr_count("{count} disc", "{count} discs", flips)},
+                     {"replies", tr_count("{count} move", "{count} moves", replies)}});
 }
 
 Feedback wrong_try(const LessonStep& step, Square square) {
     if (const auto foreseen = step.foreseen.find(square); foreseen != step.foreseen.end()) {
-        return {TryResult::wrong, foreseen->second.text, foreseen->second.line};
+        return {TryResult::wrong, tr(foreseen->second.text), foreseen->second.line};
     }
     Feedback feedback{TryResult::wrong, filled_in(step.nudge, step.position, square)};
     if (step.task == LessonTask::play) feedback.line = {square};
@@ -61,13 +62,14 @@ Feedback try_finding(const LessonStep& step, Square square, Bitboard found) {
         }
         return wrong_try(step, square);
     }
-    const std::string name = to_string(square);
     const Bitboard now_found = (found | Bitboard::of(square)) & step.answers;
     const int left = (step.answers - now_found).count();
-    if (left == 0) return {TryResult::solved, step.praise, {}, now_found};
-    const std::string opening = found.contains(square) ? "You already have " : "Yes, ";
+    if (left == 0) return {TryResult::solved, tr(step.praise), {}, now_found};
+    const Gaps gaps{{"square", square}};
     return {TryResult::right,
-            fmt::format("{}{}. {} more to find.", opening, name, left),
+            in_a_row({found.contains(square) ? tr("You already have {square}.", gaps)
+                                             : tr("Yes, {square}.", gaps),
+                      tr_count("{count} more to find.", "{count} more to find.", left)}),
             {},
             now_found};
 }

@@ -163,7 +163,9 @@ Result<Progress> read_progress(const ProgressTexts& texts) {
                 return refuse("the saved progress is from a later release of Outflank");
             const auto read = from_json<MainDocument>(text).and_then(
                 [&](const MainDocument& main) { return read_main(main, progress, cards); });
-            if (!read) return refuse("the saved progress is damaged: " + read.error().message);
+            if (!read)
+                return refuse("the saved progress is damaged: {cause}",
+                              {{"cause", read.error().message}});
         } else if (name.starts_with(card_prefix)) {
             if (const auto card = from_json<CardDocument>(text))
                 read_card(name.substr(card_prefix.size()), *card, progress, cards);

@@ -1,6 +1,5 @@
 #include "school/progress/progress_trend.hpp"
 
-#include "school/lessons/glossary.hpp"
 #include "school/lessons/lesson.hpp"
 
 #include <algorithm>
@@ -33,7 +32,7 @@ std::vector<Weakness> weaknesses_in(Games games) {
     std::vector<Weakness> weaknesses;
     weaknesses.reserve(counts.size());
     for (const auto& [idea, count] : counts) {
-        weaknesses.push_back({idea, count, lesson_called(glossary_entry(name_of(idea))->lesson)});
+        weaknesses.push_back({idea, count, lesson_called(lesson_on(idea))});
     }
     std::ranges::stable_sort(weaknesses, std::greater{}, &Weakness::count);
     return weaknesses;

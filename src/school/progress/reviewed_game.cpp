@@ -1,6 +1,5 @@
 #include "school/progress/reviewed_game.hpp"
 
-#include "coach/lapses.hpp"
 #include "rules/notation.hpp"
 
 namespace outflank::school {
@@ -14,8 +13,8 @@ std::optional<ReviewedGame> share_of(const coach::Review& review, Colour player,
     ReviewedGame game{.day = today, .loss = review.totals(player).loss};
     for (const coach::ReviewedMove& move : review.moves)
         game.game += to_string(move.explanation.move);
-    for (const coach::Concept idea : lapses(review, player))
-        game.mistakes.emplace_back(name_of(idea));
+    for (const int number : review.lapses(player))
+        game.mistakes.emplace_back(name_of(review.move(number).explanation.reasons.front().idea));
     return game;
 }
 

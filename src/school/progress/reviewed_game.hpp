@@ -1,7 +1,7 @@
 // What a review adds to the player's progress.
 #pragma once
 
-#include "coach/review.hpp"
+#include "coach/review/review.hpp"
 #include "school/progress/progress.hpp"
 
 namespace outflank::school {

@@ -1,7 +1,5 @@
 #include "school/puzzles/puzzle.hpp"
 
-#include "rules/notation.hpp"
-
 #include <algorithm>
 #include <cmath>
 
@@ -41,10 +39,14 @@ Difficulty Puzzle::difficulty() const {
 }
 
 std::string Puzzle::task() const {
-    const std::string mover = player_name(position.to_move());
-    if (goal == Goal::best) return mover + " to play. Find the best move.";
-    if (is_played_out()) return mover + " to play and " + std::string{name_of(goal)} + ".";
-    return mover + " to play. Find the only move that " + std::string{name_of(goal)} + "s.";
+    const Gaps gaps{{"player", position.to_move()}};
+    if (goal == Goal::best) return tr("{player} to play. Find the best move.", gaps);
+    if (is_played_out()) {
+        return goal == Goal::win ? tr("{player} to play and win.", gaps)
+                                 : tr("{player} to play and draw.", gaps);
+    }
+    return goal == Goal::win ? tr("{player} to play. Find the only move that wins.", gaps)
+                             : tr("{player} to play. Find the only move that draws.", gaps);
 }
 
 int puzzle_rating(int level, int legal_moves) {
@@ -54,6 +56,14 @@ int puzzle_rating(int level, int legal_moves) {
 bool PuzzleFilter::passes(const Puzzle& puzzle) const {
     return (theme == nullptr || puzzle.theme == theme) &&
            (!difficulty || puzzle.difficulty() == *difficulty);
+}
+
+std::vector<Difficulty> difficulties_of(const PuzzleTheme& theme) {
+    std::set<Difficulty> found;
+    for (const Puzzle& puzzle : puzzles()) {
+        if (puzzle.theme == &theme) found.insert(puzzle.difficulty());
+    }
+    return {found.begin(), found.end()};
 }
 
 const Puzzle* puzzle_called(std::string_view id) {

@@ -61,6 +61,9 @@ struct PuzzleFilter {
     bool passes(const Puzzle& puzzle) const;
 };
 
+// Those at which there are puzzles on a theme, easiest first.
+std::vector<Difficulty> difficulties_of(const PuzzleTheme& theme);
+
 // One near the player's rating: a new one while there are any, then one that was missed, then any.
 // It is `last` again only if the filter lets no other through, and null if it lets none.
 const Puzzle* next_puzzle(const PuzzleRecord& record, const PuzzleFilter& filter, Random& random,

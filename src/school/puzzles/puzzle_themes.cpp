@@ -1,6 +1,6 @@
 #include "school/puzzles/puzzle_themes.hpp"
 
-#include "coach/tactics.hpp"
+#include "coach/points/point.hpp"
 
 #include <algorithm>
 
@@ -70,36 +70,85 @@ bool plays_x_square(const Position& position, Square move) {
 }
 
 constexpr PuzzleTheme themes[]{
-    {coach::Concept::wipe_out, "Wipe-out", "One move ends the game on the spot.", coach::wipes_out},
-    {coach::Concept::stoner_trap, "Stoner trap", "An X-square move wins a corner by force.",
+    {coach::Concept::wipe_out, phrase("Wipe-out"), phrase("One move ends the game on the spot."), coach::wipes_out},
+    {coach::Concept::stoner_trap, phrase("Stoner trap"), phrase("An X-square move wins a corner by force."),
      sets_stoner_trap},
-    {coach::Concept::unbalanced_edge, "Unbalanced edge", "Attack the unbalanced edge.",
+    {coach::Concept::unbalanced_edge, phrase("Unbalanced edge"), phrase("Attack the unbalanced edge."),
      attacks_unbalanced_edge},
-    {coach::Concept::swindle, "Swindle",
-     "Play in a region of two so that your opponent cannot follow.", swindles},
-    {coach::Concept::forces_pass, "Force a pass", "Leave your opponent without a move.",
+    {coach::Concept::swindle, phrase("Swindle"),
+     phrase("Play in a region of two so that your opponent cannot follow."), swindles},
+    {coach::Concept::forces_pass, phrase("Force a pass"), phrase("Leave your opponent without a move."),
      coach::forces_pass},
-    {coach::Concept::wedge, "Wedge", "Look for a wedge on an edge.", wedges},
-    {coach::Concept::takes_corner, "Take the corner", "There is a corner to be had.", takes_corner},
-    {coach::Concept::gives_corner, "Guard the corner",
-     "Every move but one lets your opponent take a corner.", guards_corners},
-    {coach::Concept::stable_discs, "Stable discs", "Gain as many stable discs as you can.",
+    {coach::Concept::wedge, phrase("Wedge"), phrase("Look for a wedge on an edge."), wedges},
+    {coach::Concept::takes_corner, phrase("Take the corner"), phrase("There is a corner to be had."), takes_corner},
+    {coach::Concept::gives_corner, phrase("Guard the corner"),
+     phrase("Every move but one lets your opponent take a corner."), guards_corners},
+    {coach::Concept::stable_discs, phrase("Stable discs"), phrase("Gain as many stable discs as you can."),
      gains_most_stable_discs},
-    {coach::Concept::tempo, "Tempo", "Find the move that gives your opponent nothing new.",
+    {coach::Concept::tempo, phrase("Tempo"), phrase("Find the move that gives your opponent nothing new."),
      coach::gains_tempo},
-    {coach::Concept::parity, "Parity", "Count the squares in each region, and play in an odd one.",
+    {coach::Concept::parity, phrase("Parity"), phrase("Count the squares in each region, and play in an odd one."),
      enters_odd_region},
-    {coach::Concept::exception, "Break the rule", "For once, an X-square is the place to play.",
+    {coach::Concept::exception, phrase("Break the rule"), phrase("For once, an X-square is the place to play."),
      plays_x_square},
-    {coach::Concept::mobility, "Mobility", "Leave your opponent as few moves as you can.",
+    {coach::Concept::mobility, phrase("Mobility"), phrase("Leave your opponent as few moves as you can."),
      leaves_fewest_replies},
-    {coach::Concept::quiet_move, "Quiet move", "Look for the quiet move.", coach::is_quiet},
-    {coach::Concept::greedy_flip, "Less is more", "Flip as few discs as you can.", resists_greed},
-    {coach::Concept::missed_diagonal, "Hidden diagonal", "The move flips only along diagonals.",
+    {coach::Concept::quiet_move, phrase("Quiet move"), phrase("Look for the quiet move."), coach::is_quiet},
+    {coach::Concept::greedy_flip, phrase("Less is more"), phrase("Flip as few discs as you can."), resists_greed},
+    {coach::Concept::missed_diagonal, phrase("Hidden diagonal"), phrase("The move flips only along diagonals."),
      coach::flips_only_diagonally},
 };
 
 }  // namespace
+
+coach::Remark PuzzleTheme::remark(const Position& position, Square move) const {
+    using enum coach::Concept;
+    const coach::Line line{position, {.move = move, .line = {move}}};
+    const auto saying = [&](std::string_view id, Bitboard squares,
+                            std::vector<coach::Argument> arguments = {}) {
+        return coach::Remark{{line.claim(id, std::move(arguments))}, squares};
+    };
+    const auto about_run = [&](std::string_view id, Bitboard run,
+                               std::vector<coach::Argument> arguments = {}) {
+        arguments.insert(arguments.end(), {{"from", run.first()}, {"to", coach::last_of(run)}});
+        return saying(id, run, std::move(arguments));
+    };
+    const Bitboard flips = line.flips();
+    const Bitboard here = Bitboard::of(move);
+    switch (idea) {
+    case wipe_out: return saying("wipes-out", flips);
+    case stoner_trap: {
+        const auto trap = coach::stoner_trap(position, move).value();
+        return about_run("stoner-trap", trap.run, {{"corners", Either{trap.corners}}});
+    }
+    case unbalanced_edge:
+        return about_run("attacks-unbalanced", coach::attacked_edge(position, move).value().discs);
+    case swindle: {
+        const Square second = coach::swindled_square(position, move).value();
+        return saying("swindles", Bitboard::of({move, second}), {{"square", second}});
+    }
+    case forces_pass: return saying("forces-pass", here);
+    case wedge: {
+        const Bitboard sides = coach::wedged_between(position, move).value();
+        return saying("wedges", sides, {{"discs", sides}});
+    }
+    case takes_corner: return saying("takes-corner", here);
+    case gives_corner: return saying("theme-guards", corners & position.empties());
+    case stable_discs: {
+        const Bitboard stable = coach::stable_discs(line.after(), line.mover());
+        return saying("theme-stable", stable, {{"count", stable.count()}});
+    }
+    case tempo: return saying("tempo", line.replies());
+    case parity: return saying("theme-odd-region", coach::region_of(position, move));
+    case exception: return saying("theme-x-square", here, {{"corner", coach::nearest_corner(move)}});
+    case mobility:
+        if (line.replies().empty()) return saying("replies-pass", here);
+        return saying("leaves-fewest", line.replies(), {{"count", line.replies().count()}});
+    case quiet_move: return saying("quiet", flips, {{"discs", flips}});
+    case greedy_flip: return saying("theme-fewest-flips", flips, {{"count", flips.count()}});
+    default: return saying("theme-diagonal", flips, {{"discs", flips}});
+    }
+}
 
 std::optional<Square> PuzzleTheme::only_move(const Position& position) const {
     std::optional<Square> found;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "coach/concepts.hpp"
+#include "coach/words/claim.hpp"
 #include "rules/position.hpp"
 
 #include <span>
@@ -16,6 +17,8 @@ struct PuzzleTheme {
     bool (*is_shown_by)(const Position& position, Square move);
 
     std::string_view name() const { return name_of(idea); }
+    // How a move that shows the theme does so.
+    coach::Remark remark(const Position& position, Square move) const;
     // The one legal move that shows the theme, if there is exactly one.
     std::optional<Square> only_move(const Position& position) const;
 };

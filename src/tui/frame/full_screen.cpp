@@ -1,5 +1,6 @@
 #include "tui/frame/full_screen.hpp"
 
+#include "base/words.hpp"
 #include "tui/frame/layout.hpp"
 #include "tui/narration.hpp"
 
@@ -48,11 +49,22 @@ private:
         const auto telling = [this](std::string (*tell)(const Position&)) {
             return [this, tell] { stage_.say({tell(view_.board.position)}); };
         };
-        add({{'m'}, "moves", "say the legal moves", telling(tell_legal_moves), false});
-        add({{'p'}, "score", "say the disc count", telling(tell_position), false});
-        add({{'r'}, "turn", "turn the board", keeping_words(viewpoint_.turned), false});
-        add({{'?'}, "keys", "list the keys", keeping_words(viewpoint_.listing_keys)});
-        add({{'q'}, "quit", "leave", [this] { stage_.close(); }});
+        add({{'m'},
+             action_word("moves"),
+             tr("say the legal moves"),
+             telling(tell_legal_moves),
+             false});
+        add({{'p'}, action_word("score"), tr("say the disc count"), telling(tell_position), false});
+        add({{'r'},
+             action_word("turn"),
+             tr("turn the board"),
+             keeping_words(viewpoint_.turned),
+             false});
+        add({{'?'},
+             action_word("keys"),
+             tr("list the keys"),
+             keeping_words(viewpoint_.listing_keys)});
+        add({{'q'}, action_word("quit"), "leave", [this] { stage_.close(); }});
     }
 
     // Flips a switch of the frame's own, which is no reason to forget what the screen said.

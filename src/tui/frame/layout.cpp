@@ -1,5 +1,6 @@
 #include "tui/frame/layout.hpp"
 
+#include "base/words.hpp"
 #include "tui/frame/graph_drawing.hpp"
 #include "tui/frame/wrapping.hpp"
 #include "tui/narration.hpp"
@@ -18,14 +19,14 @@ constexpr int widest_words = 56;
 
 std::string name_of(Key key) {
     switch (key) {
-    case key::enter: return "Enter";
-    case key::escape: return "Esc";
-    case key::left: return "Left";
-    case key::right: return "Right";
-    case key::up: return "Up";
-    case key::down: return "Down";
-    case key::home: return "Home";
-    case key::end: return "End";
+    case key::enter: return tr_in("a key", "Enter");
+    case key::escape: return tr_in("a key", "Esc");
+    case key::left: return tr_in("a key", "Left");
+    case key::right: return tr_in("a key", "Right");
+    case key::up: return tr_in("a key", "Up");
+    case key::down: return tr_in("a key", "Down");
+    case key::home: return tr_in("a key", "Home");
+    case key::end: return tr_in("a key", "End");
     default: return {static_cast<char>(key)};
     }
 }
@@ -36,8 +37,8 @@ std::vector<Paragraph> key_list(const std::vector<Action>& actions, bool takes_s
         lines.push_back({{fmt::format("{:<11} ", keys), Tone::strong}, {help}});
     };
     if (takes_squares) {
-        add("f5 Enter", "put the cursor on a square and play there, or just click");
-        add("Arrows", "move the cursor while it shows; Esc hides it");
+        add(tr("f5 Enter"), tr("put the cursor on a square and play there, or just click"));
+        add(tr("Arrows"), tr("move the cursor while it shows; Esc hides it"));
     }
     // The last two are always on the last line.
     for (const Action& action : std::span{actions}.first(actions.size() - 2)) {
@@ -63,10 +64,9 @@ Layout::Layout(Terminal& terminal, const View& view, const std::vector<Span>& sa
     const Point size = terminal.size();
     terminal.blank();
     if (size.x < least_size.x || size.y < least_size.y) {
-        const std::string text =
-            fmt::format("The window is too small: Outflank needs {} columns by "
-                        "{} lines. Enlarge it, or press q.",
-                        least_size.x, least_size.y);
+        const std::string text = tr("The window is too small: Outflank needs {columns} columns by "
+                                    "{lines} lines. Enlarge it, or press q.",
+                                    {{"columns", least_size.x}, {"lines", least_size.y}});
         int y = 0;
         for (const Paragraph& line : wrapped({{text}}, std::max(size.x, 1)))
             draw_line({0, y++}, line);
@@ -128,14 +128,15 @@ void Layout::draw_words(Point at, const std::vector<Paragraph>& paragraphs, int&
         draw_line({at.x, at.y + row}, lines[scrolled + row]);
     }
     if (count <= height) return;
-    const char* more = scrolled + height < count ? "PgDn for more" : "PgUp for the start";
+    const std::string more =
+        scrolled + height < count ? tr("PgDn for more") : tr("PgUp for the start");
     draw_line({at.x, at.y + height}, {{more, Tone::selected}});
 }
 
 void Layout::place_graph(Point at, int width, const std::vector<GraphPoint>& points) {
     const int caption = at.y + graph_height;
     if (caption < terminal_.size().y - 1) {
-        draw_line({at.x, caption}, {{"Who is really ahead, move by move", Tone::faint}});
+        draw_line({at.x, caption}, {{tr("Who is really ahead, move by move"), Tone::faint}});
     }
     for (const GraphPoint* point : draw_graph(terminal_, at, width, points)) {
         for (int y = at.y; y < caption; ++y) targets_.push_back({{at.x, y}, 1, point->on_click});
@@ -147,16 +148,19 @@ void Layout::place_graph(Point at, int width, const std::vector<GraphPoint>& poi
 void Layout::draw_keys(const std::vector<Action>& actions) {
     Paragraph line;
     int room = terminal_.size().x;
+    int kept_for_last_two = 0;
+    for (const Action& action : std::span{actions}.last(2))
+        kept_for_last_two += width_of(tr(action.word)) + 4;
     for (std::size_t at = 0; at < actions.size(); ++at) {
         const Action& action = actions[at];
         if (!action.prominent || action.keys.empty()) continue;
-        constexpr int kept_for_last_two = 16;
+
         const std::string key = name_of(action.keys.front());
-        const int width = width_of(key) + width_of(action.word) + 3;
+        const int width = width_of(key) + width_of(tr(action.word)) + 3;
         if (at + 2 < actions.size() && width > room - kept_for_last_two) continue;
         room -= width;
         line.push_back({key, Tone::strong, action.run});
-        line.push_back({' ' + action.word, Tone::faint, action.run});
+        line.push_back({' ' + tr(action.word), Tone::faint, action.run});
         line.push_back({"  "});
     }
     draw_line({1, terminal_.size().y - 1}, line);

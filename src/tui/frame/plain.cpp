@@ -1,5 +1,6 @@
 #include "tui/frame/plain.hpp"
 
+#include "base/words.hpp"
 #include "formats/pictures/diagram.hpp"
 #include "protocols/lines.hpp"
 #include "rules/notation.hpp"
@@ -10,7 +11,6 @@
 #include "tui/narration.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
 #include <ostream>
 
 namespace outflank::tui {
@@ -36,9 +36,8 @@ public:
             return stage_.screen().choose(*square);
         }
         if (word.empty()) return;
-        say(fmt::format(
-            "'{}' is neither a square from a1 to h8 nor a command. Type help for those.",
-            excerpt(line)));
+        say(tr("'{text}' is neither a square from a1 to h8 nor a command. Type help for those.",
+               {{"text", excerpt(line)}}));
     }
 
 private:
@@ -48,13 +47,13 @@ private:
             if (std::ranges::count(all, word, &Action::word) > 0) return;
             all.push_back({{}, std::move(word), std::move(help), std::move(run)});
         };
-        add("moves", "say the legal moves", [this] { say(tell_legal_moves(position())); });
-        add("score", "say the disc count", [this] { say(tell_position(position())); });
-        add("board", "draw the board", [this] { board(); });
-        add("row", "say the discs in a row, as in 'row 4'", [this] { row(); });
-        add("look", "say what full screen shows beside the board", [this] { look(); });
-        add("help", "list these commands", [this] { help(); });
-        add("quit", "leave", [this] { stage_.close(); });
+        add("moves", tr("say the legal moves"), [this] { say(tell_legal_moves(position())); });
+        add("score", tr("say the disc count"), [this] { say(tell_position(position())); });
+        add("board", tr("draw the board"), [this] { board(); });
+        add("row", tr("say the discs in a row, as in 'row 4'"), [this] { row(); });
+        add("look", tr("say what full screen shows beside the board"), [this] { look(); });
+        add("help", tr("list these commands"), [this] { help(); });
+        add("quit", tr("leave"), [this] { stage_.close(); });
         return all;
     }
 
@@ -62,14 +61,15 @@ private:
         const BoardView view = stage_.screen().view().board;
         const std::string diagram = formats::text_diagram(view.position, view.legal);
         for (const std::string_view line : split(diagram, "\n")) say(std::string{line});
-        say(std::string{"X is Black, O is White"} +
-            (view.legal.any() ? ", * is a legal move. " : ". ") + tell_position(view.position));
+        say(in_a_row({view.legal.any() ? tr("X is Black, O is White, * is a legal move.")
+                                       : tr("X is Black, O is White."),
+                      tell_position(view.position)}));
     }
 
     void row() {
         const auto square = parse_square('a' + argument_);
         say(square ? tell_row(position(), row_of(*square))
-                   : "Give a row from 1 to 8, as in 'row 4'.");
+                   : tr("Give a row from 1 to 8, as in 'row 4'."));
     }
 
     void look() {
@@ -84,7 +84,7 @@ private:
     }
 
     void help() {
-        say("Type a square, such as f5, or one of these:");
+        say(tr("Type a square, such as f5, or one of these:"));
         for (const Action& action : actions()) {
             if (!action.word.empty()) say(action.word + ": " + action.help);
         }

@@ -1,11 +1,11 @@
 // The coach during play. Each search here takes the place of whatever the screen was working on,
 // and so ends by letting the game proceed.
-#include "coach/report.hpp"
+#include "coach/review/report.hpp"
+#include "coach/watching.hpp"
+#include "rules/in_words.hpp"
 #include "rules/notation.hpp"
 #include "tui/narration.hpp"
 #include "tui/play/play_screen.hpp"
-
-#include <fmt/core.h>
 
 namespace outflank::tui {
 
@@ -32,31 +32,33 @@ std::map<Square, Label> score_labels(const engine::Analysis& analysis) {
 }
 
 std::string tell_scores(const engine::Analysis& analysis, Colour mover) {
-    std::string text = "Scores for " + player_name(mover);
-    const char* separator = ": ";
+    std::string scores;
     for (const engine::ScoredMove& scored : analysis.moves) {
-        text += fmt::format("{}{} {}{}", std::exchange(separator, ", "), to_string(scored.move),
-                            scored.exact() ? "" : "about ", coach::score_text(scored.score, true));
+        const std::string next =
+            tr(scored.exact() ? phrase("{move} {score}") : phrase("{move} about {score}"),
+               {{"move", scored.move}, {"score", coach::score_text(scored.score, true)}});
+        scores = scores.empty() ? next : tr("{list}, {next}", {{"list", scores}, {"next", next}});
     }
-    return text + '.';
+    return tr("Scores for {player}: {scores}.", {{"player", mover}, {"scores", scores}});
 }
 
 }  // namespace
 
 void PlayScreen::hint() {
-    if (moment_.viewed || !is_persons_turn()) return say("A hint is for your own turn.");
+    if (moment_.viewed || !is_persons_turn()) return say(tr("A hint is for your own turn."));
     note({play::Event::Kind::help});
     const auto give_next_step = [this] {
         const auto& steps = moment_.hint->steps;
         const coach::Remark& step = steps[std::min(moment_.hint_steps++, steps.size() - 1)];
         moment_.marked = step.squares;
-        say(step.text);
+        say(words(step.claims, shown().to_move()));
         if (moment_.hint_steps >= steps.size()) return;
-        say(is_plain() ? "Type hint again for more." : "Press i again for more.", Tone::faint);
+        say(is_plain() ? tr("Type hint again for more.") : tr("Press i again for more."),
+            Tone::faint);
     };
     if (moment_.hint) return give_next_step();
     work([=, this, position = shown(), rules = rules()](const std::atomic<bool>& stop) {
-        return [=, this, found = coach::hint(engine_, position, rules, {.stop = &stop})] {
+        return [=, this, found = coach::hint(position, rules, {.stop = &stop})] {
             if (!moment_.viewed) {
                 moment_.hint = found;
                 give_next_step();
@@ -76,27 +78,28 @@ void PlayScreen::why() {
         const auto node =
             last_decision(game, shown_node(), moment_.viewed ? std::nullopt : match_.lone_person());
         if (!node)
-            return say("There is no move to explain yet. Point at a square to ask about it.");
+            return say(tr("There is no move to explain yet. Point at a square to ask about it."));
         position = game.position(*game.parent(*node));
         move = game.move(*node);
     }
     note({play::Event::Kind::help});
     work([=, this, rules = rules()](const std::atomic<bool>& stop) {
-        return
-            [this, explanation = coach::explain(engine_, position, rules, *move, {.stop = &stop})] {
-                say(explanation.summary, Tone::strong);
-                for (const coach::Reason& reason : explanation.reasons) say(reason.text);
-                if (!explanation.reasons.empty())
-                    moment_.marked = explanation.reasons.front().squares;
-                proceed();
-            };
+        return [this, explanation = coach::explain(position, rules, *move, {.stop = &stop})] {
+            const coach::Listener listener = match_.lone_person();
+            say(words(explanation.summary, listener), Tone::strong);
+            for (const coach::Reason& reason : explanation.reasons)
+                say(words(reason.claims, listener));
+            if (explanation.finds_fault()) say(habit_text(explanation), Tone::faint);
+            if (!explanation.reasons.empty()) moment_.marked = explanation.reasons.front().squares;
+            proceed();
+        };
     });
 }
 
 void PlayScreen::show_replies() {
     if (!pointed()) {
-        return say(is_plain() ? "Name a move, as in 'replies f5'."
-                              : "Put the cursor on a move first.");
+        return say(is_plain() ? tr("Name a move, as in 'replies f5'.")
+                              : tr("Put the cursor on a move first."));
     }
     if (const auto illegal = why_illegal(shown(), *pointed())) {
         return say(as_sentence(illegal->message()));
@@ -104,14 +107,14 @@ void PlayScreen::show_replies() {
     note({play::Event::Kind::help});
     const coach::Replies replies = coach::replies(shown(), *pointed());
     moment_.marked = replies.all;
-    say(replies.text);
+    say(words(replies.claims, match_.lone_person()));
 }
 
 void PlayScreen::switch_scores() {
     showing_scores_ = !showing_scores_;
     moment_.scores.clear();
-    say(showing_scores_ ? "Scores are on: the final disc difference for the side to move."
-                        : "Scores are off.");
+    say(showing_scores_ ? tr("Scores are on: the final disc difference for the side to move.")
+                        : tr("Scores are off."));
     proceed();
 }
 
@@ -131,14 +134,19 @@ void PlayScreen::find_scores() {
 }
 
 void PlayScreen::check_for_blunder(const Position& before, Move move) {
+    const coach::Audience audience{match_.opponents_level(), match_.warnings};
     work([=, this, rules = rules()](const std::atomic<bool>& stop) {
-        const auto judgement = coach::judge(engine_, before, rules, move, {.stop = &stop});
-        return [this, warning = coach::blunder_warning(judgement)] {
+        const auto explanation = coach::explain(before, rules, move, {.stop = &stop});
+        return [this, warning = comment_on(explanation, audience).warning] {
             if (warning) {
-                say(warning->text, Tone::bad);
-                if (is_plain()) say("You can type undo on your next turn, and think again.");
+                say(words(warning->claims, match_.lone_person()), Tone::bad);
                 moment_.marked = warning->squares;
-                if (!is_plain()) note({play::Event::Kind::warn});
+                note({play::Event::Kind::warn});
+                // Plain mode does not wait for an answer.
+                if (is_plain()) {
+                    say(tr("You can type undo on your next turn, and think again."));
+                    note({play::Event::Kind::keep});
+                }
             }
             proceed();
         };

@@ -1,6 +1,7 @@
 #include "tui/play/play_panel.hpp"
 
 #include "formats/opening_names.hpp"
+#include "rules/in_words.hpp"
 #include "rules/notation.hpp"
 
 #include <algorithm>
@@ -12,17 +13,17 @@ namespace {
 
 Paragraph player_line(const play::Match& match, const Position& shown, Colour colour) {
     const bool to_move = shown.to_move() == colour && !shown.is_over();
-    return {{fmt::format("{} {} {:>2}  ", to_move ? '>' : ' ', player_name(colour),
+    return {{fmt::format("{} {} {:>2}  ", to_move ? '>' : ' ', in_words(colour),
                          shown.discs(colour).count()),
              to_move ? Tone::strong : Tone::normal},
-            {match.name_at(colour)}};
+            {match.shown_name_at(colour)}};
 }
 
 Paragraph clock_line(const play::Match& match, play::Instant now) {
     Paragraph line;
     for (const Colour colour : {Colour::black, Colour::white}) {
         const auto seconds = ceil<std::chrono::seconds>(match.time_left(colour, now)).count();
-        line.push_back({"  " + player_name(colour) + ' ', Tone::faint});
+        line.push_back({"  " + in_words(colour) + ' ', Tone::faint});
         line.push_back({fmt::format("{}:{:02} ", seconds / 60, seconds % 60),
                         seconds <= 20 ? Tone::bad : Tone::strong});
     }
@@ -45,7 +46,7 @@ std::vector<Paragraph> move_rows(const Game& game, Game::Node shown,
         const Move move = game.move(node);
         rows.back().push_back(
             {move.is_pass() ? "      " : fmt::format("{:>4}. ", ++number), Tone::faint});
-        rows.back().push_back({to_string(move), node == shown ? Tone::selected : Tone::normal,
+        rows.back().push_back({in_words(move), node == shown ? Tone::selected : Tone::normal,
                                [look_at, node] { look_at(node); }});
         if (!move.is_pass()) rows.back().push_back({"  "});
         if (node == shown) rows_to_shown = rows.size();
@@ -72,10 +73,10 @@ std::optional<Square> last_square(const Game& game, Game::Node node) {
 }
 
 std::string title_of(const Game& game) {
-    if (game.rules() == Rules::anti) return "Anti-Othello: the fewest discs win";
-    if (game.rules() == Rules::reversi) return "Reversi";
+    if (game.rules() == Rules::anti) return tr("Anti-Othello: the fewest discs win");
+    if (game.rules() == Rules::reversi) return tr("Reversi");
     const auto* opening = formats::opening_of(game.moves(), game.start());
-    return opening != nullptr ? opening->name : "";
+    return opening != nullptr ? tr(opening->name) : "";
 }
 
 std::vector<Paragraph> play_panel(const play::Match& match, play::Instant now, Game::Node shown,

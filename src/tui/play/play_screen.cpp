@@ -1,6 +1,7 @@
 #include "tui/play/play_screen.hpp"
 
 #include "engine/levels/levels.hpp"
+#include "rules/in_words.hpp"
 #include "rules/notation.hpp"
 #include "tui/narration.hpp"
 #include "tui/play/new_game_screen.hpp"
@@ -8,7 +9,6 @@
 #include "tui/school/review_screen.hpp"
 
 #include <algorithm>
-#include <fmt/core.h>
 
 namespace outflank::tui {
 
@@ -42,9 +42,9 @@ void PlayScreen::leave() {
     const bool is_kept = saved_ && match_.keeping() == play::Keeping::game;
     if (match_.is_over() && !is_plain()) say(tell_result(match_.record()));
     if (is_kept && !match_.is_over()) {
-        say("The game is saved. Go on with: outflank play --resume");
+        say(tr("The game is saved. Go on with: outflank play --resume"));
     } else if (is_kept && match_.has_person()) {
-        say("To go over your latest game with the coach: outflank study");
+        say(tr("To go over your latest game with the coach: outflank study"));
     }
 }
 
@@ -69,67 +69,74 @@ View PlayScreen::view() {
 std::vector<Action> PlayScreen::actions() {
     const bool over = match_.is_over();
     std::vector<Action> all;
-    const auto add = [&](std::vector<Key> keys, const char* word, const char* help, auto run,
+    const auto add = [&](std::vector<Key> keys, const char* word, const std::string& help, auto run,
                          bool prominent = true) {
         all.push_back(
             {std::move(keys), word, help, [this, run] { std::invoke(run, this); }, prominent});
     };
     if (match_.turn() == Turn::warned) {
-        add({key::enter}, "keep", "keep the move", [this](auto) {
+        add({key::enter}, action_word("keep"), tr("keep the move"), [this](auto) {
             note({Kind::keep});
             changed("");
         });
     } else if (match_.turn() == Turn::pass) {
-        add({key::enter}, "pass", "go on with the pass",
+        add({key::enter}, action_word("pass"), tr("go on with the pass"),
             [this](auto) { act({Kind::choose, Move::pass()}); });
     }
-    add({'i'}, "hint", "a hint: the idea, then the area, then the move", &PlayScreen::hint, !over);
-    add({'w'}, "why", "explain the last move, or a square that you point at", &PlayScreen::why);
-    add({'u'}, "undo", "take back your last move", &PlayScreen::undo);
-    add({'U'}, "redo", "play again what was taken back", &PlayScreen::redo, false);
-    add({'v'}, "scores", "scores on the legal moves, on or off", &PlayScreen::switch_scores);
-    add({'o'}, "replies", "the replies to a square that you point at", &PlayScreen::show_replies,
-        false);
-    add({'l'}, "last", "say the last move", &PlayScreen::tell_last_move, false);
+    add({'i'}, action_word("hint"), tr("a hint: the idea, then the area, then the move"),
+        &PlayScreen::hint, !over);
+    add({'w'}, action_word("why"), tr("explain the last move, or a square that you point at"),
+        &PlayScreen::why);
+    add({'u'}, action_word("undo"), tr("take back your last move"), &PlayScreen::undo);
+    add({'U'}, action_word("redo"), tr("play again what was taken back"), &PlayScreen::redo, false);
+    add({'v'}, action_word("scores"), tr("scores on the legal moves, on or off"),
+        &PlayScreen::switch_scores);
+    add({'o'}, action_word("replies"), tr("the replies to a square that you point at"),
+        &PlayScreen::show_replies, false);
+    add({'l'}, action_word("last"), tr("say the last move"), &PlayScreen::tell_last_move, false);
     if (over) {
-        add({'R'}, "review", "see how the game was decided", [this](auto) {
-            ReviewSetup setup{.engine = options_.engine};
+        add({'R'}, action_word("review"), tr("see how the game was decided"), [this](auto) {
+            ReviewSetup setup{.threads = options_.engine.threads};
             setup.take_game(match_);
             open(std::make_unique<ReviewScreen>(library_, std::move(setup)));
         });
     }
-    add({'n'}, "new", "start a new game", &PlayScreen::ask_for_new_game);
-    add({'X'}, "resign", "give up", &PlayScreen::resign, false);
+    add({'n'}, action_word("new"), tr("start a new game"), &PlayScreen::ask_for_new_game);
+    add({'X'}, action_word("resign"), tr("give up"), &PlayScreen::resign, false);
     if (is_plain()) {
-        add({}, "pass", "passes are made for you when they are forced", [this](auto) {
+        add({}, "pass", tr("passes are made for you when they are forced"), [this](auto) {
             say(as_sentence(why_illegal(match_.position(), Move::pass())->message()));
         });
-        add({}, "save", "save the game, as every move also does", [this](auto) {
+        add({}, "save", tr("save the game, as every move also does"), [this](auto) {
             saved_ = true;
             save();
             if (saved_)
-                say(match_.keeping() == play::Keeping::nothing ? "There is no move to save yet."
-                                                               : "Saved.");
+                say(match_.keeping() == play::Keeping::nothing ? tr("There is no move to save yet.")
+                                                               : tr("Saved."));
         });
         return all;
     }
     add(
-        {'s'}, stopped_ ? "resume" : "stop", "stop the computer, or let it go on",
-        [this](auto) { stop(!stopped_); }, stopped_ || !match_.has_person());
-    add({',', key::left}, "back", "look at the move before", [this](auto) { look_along(-1); });
-    add({'.', key::right}, "on", "look at the move after", [this](auto) { look_along(1); });
+        {'s'}, stopped_ ? action_word("resume") : action_word("stop"),
+        tr("stop the computer, or let it go on"), [this](auto) { stop(!stopped_); },
+        stopped_ || !match_.has_person());
+    add({',', key::left}, action_word("back"), tr("look at the move before"),
+        [this](auto) { look_along(-1); });
+    add({'.', key::right}, action_word("on"), tr("look at the move after"),
+        [this](auto) { look_along(1); });
     add(
-        {key::home}, "start", "look at the start", [this](auto) { look_at(Game::Node::root); },
-        false);
+        {key::home}, action_word("start"), tr("look at the start"),
+        [this](auto) { look_at(Game::Node::root); }, false);
     add(
-        {key::end}, "now", "return to the game", [this](auto) { look_at(match_.game.current()); },
-        false);
+        {key::end}, action_word("now"), tr("return to the game"),
+        [this](auto) { look_at(match_.game.current()); }, false);
     return all;
 }
 
 void PlayScreen::choose(Square square) {
-    if (moment_.viewed) return say("This is an earlier position. End returns to the game.");
-    if (match_.is_over()) return say("The game is over. " + tell_result(match_.record()));
+    if (moment_.viewed) return say(tr("This is an earlier position. End returns to the game."));
+    if (match_.is_over())
+        return say(in_a_row({tr("The game is over."), tell_result(match_.record())}));
     if (!is_persons_turn()) return say(status());
     const Position before = match_.position();
     const play::Step step = act({Kind::choose, square});
@@ -145,17 +152,19 @@ void PlayScreen::introduce() {
     if (const auto person = match_.lone_person()) {
         const engine::Level& level =
             engine::ladder()[match_.seat(other(*person)).level.value() - engine::lowest_level];
-        say(fmt::format("You are {}, against {} (level {}). {}", player_name(*person), level.name,
-                        level.number, level.style));
+        say(in_a_row({tr("You are {player}, against {name} (level {level}).",
+                         {{"player", *person}, {"name", tr(level.name)}, {"level", level.number}}),
+                      tr(level.style)}));
     } else if (is_plain()) {
-        say(fmt::format("{} is Black, and {} is White.", match_.name_at(Colour::black),
-                        match_.name_at(Colour::white)));
+        say(tr("{black} is Black, and {white} is White.",
+               {{"black", match_.shown_name_at(Colour::black)},
+                {"white", match_.shown_name_at(Colour::white)}}));
     }
-    if (rules() == Rules::anti) say("This is anti-Othello: the side with fewer discs wins.");
-    if (match_.position().is_filling_centre()) say("The first four discs go in the centre.");
-    if (is_plain() && match_.has_person()) say("Type a square such as f5, or help.");
+    if (rules() == Rules::anti) say(tr("This is anti-Othello: the side with fewer discs wins."));
+    if (match_.position().is_filling_centre()) say(tr("The first four discs go in the centre."));
+    if (is_plain() && match_.has_person()) say(tr("Type a square such as f5, or help."));
     if (!is_plain() && match_.has_person()) {
-        say("Click a square, or type it (f5) and press Enter.", Tone::faint);
+        say(tr("Click a square, or type it (f5) and press Enter."), Tone::faint);
     }
 }
 
@@ -180,9 +189,10 @@ play::Step PlayScreen::act(const play::Event& event) {
     const Position before = match_.position();
     play::Step step = note(event);
     if (step.change == Change::undone)
-        changed(match_.revisiting ? "Taken back. The result stands: another move goes on in a copy."
-                                  : "Taken back.");
-    if (step.change == Change::redone) changed("Played again.");
+        changed(match_.revisiting
+                    ? tr("Taken back. The result stands: another move goes on in a copy.")
+                    : tr("Taken back."));
+    if (step.change == Change::redone) changed(tr("Played again."));
     if (step.change == Change::played) {
         const Move move = match_.game.move(match_.game.current());
         if (!match_.has_person() && !move.is_pass()) clear_words();
@@ -248,25 +258,26 @@ void PlayScreen::save() {
     const auto& no_library = options_.unsaved_because;
     const Result<void> saved = no_library ? tl::unexpected{*no_library} : keeper_.keep(match_);
     if (!saved && saved_)
-        say("The game is not being saved: " + saved.error().message + '.', Tone::bad);
+        say(tr("The game is not being saved: {cause}.", {{"cause", saved.error().message}}),
+            Tone::bad);
     saved_ = saved.has_value();
 }
 
 void PlayScreen::undo() {
-    if (match_.ending) return say("A resignation or a loss on time is final.");
-    if (!match_.can_undo()) return say("There is nothing to take back.");
+    if (match_.ending) return say(tr("A resignation or a loss on time is final."));
+    if (!match_.can_undo()) return say(tr("There is nothing to take back."));
     // The computer would only play it again.
     if (!match_.has_person()) stop(true);
     act({Kind::undo});
 }
 
 void PlayScreen::redo() {
-    if (!match_.can_redo()) return say("There is nothing to play again.");
+    if (!match_.can_redo()) return say(tr("There is nothing to play again."));
     act({Kind::redo});
 }
 
 void PlayScreen::resign() {
-    if (!match_.resigner()) return say("There is no game to give up.");
+    if (!match_.resigner()) return say(tr("There is no game to give up."));
     act({Kind::resign});
 }
 
@@ -301,22 +312,23 @@ void PlayScreen::tell_last_move() {
     const Game& game = match_.game;
     const auto parent = game.parent(shown_node());
     say(parent ? tell_move(game.position(*parent), game.move(shown_node()))
-               : "No move has been played yet.");
+               : tr("No move has been played yet."));
 }
 
 std::string PlayScreen::whose_turn() const {
-    if (match_.lone_person()) return "Your move.";
-    return player_name(match_.position().to_move()) + " to move.";
+    if (match_.lone_person()) return tr("Your move.");
+    return tr("{player} to move.", {{"player", match_.position().to_move()}});
 }
 
 std::string PlayScreen::status() const {
-    const std::string mover = player_name(match_.position().to_move());
-    if (moment_.viewed) return "Looking back. End returns to the game.";
-    if (match_.is_over()) return "Game over. R reviews it; n plays again.";
-    if (match_.turn() == Turn::warned) return "u takes the move back; Enter keeps it.";
-    if (stopped_) return "Stopped. s goes on.";
-    if (match_.turn() == Turn::pass) return mover + " has no move. Enter passes.";
-    if (match_.turn() == Turn::computer) return mover + " is thinking...";
+    const std::string mover = in_words(match_.position().to_move());
+    if (moment_.viewed) return tr("Looking back. End returns to the game.");
+    if (match_.is_over()) return tr("Game over. R reviews it; n plays again.");
+    if (match_.turn() == Turn::warned) return tr("u takes the move back; Enter keeps it.");
+    if (stopped_) return tr("Stopped. s goes on.");
+    if (match_.turn() == Turn::pass)
+        return tr("{player} has no move. Enter passes.", {{"player", mover}});
+    if (match_.turn() == Turn::computer) return tr("{player} is thinking...", {{"player", mover}});
     return whose_turn();
 }
 

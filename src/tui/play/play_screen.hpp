@@ -2,7 +2,7 @@
 // part in play_advice.cpp.
 #pragma once
 
-#include "coach/advice.hpp"
+#include "coach/hint.hpp"
 #include "library/played.hpp"
 #include "play/step.hpp"
 #include "tui/play/game_choices.hpp"

@@ -1,6 +1,6 @@
 #include "tui/school/exercise_screen.hpp"
 
-#include "coach/phrases.hpp"
+#include "rules/in_words.hpp"
 #include "tui/narration.hpp"
 
 namespace outflank::tui {
@@ -26,19 +26,18 @@ void ExerciseScreen::set(std::string title, const school::Subject& subject) {
     exercise_ = school::exercise_for(subject).value();
     scene_ = exercise_->scene();
     attempt_ = begin_attempt(scene_);
-    if (scene_.needs_engine && !engine_) engine_.emplace(options_);
     show_attempt();
     if (!is_plain()) return;
 
     say(title_);
     for (const Colour colour : {Colour::black, Colour::white}) {
         const Bitboard discs = board_.position.discs(colour);
-        if (discs.any()) say(fmt::format("{} has {}.", colour, coach::listed(discs)));
+        if (discs.any()) say(tr("{player} has {discs}.", {{"player", colour}, {"discs", discs}}));
     }
-    if (scene_.marked.any()) say("Marked: " + coach::listed(scene_.marked) + ".");
+    if (scene_.marked.any()) say("Marked: " + in_words(scene_.marked) + ".");
     say(scene_.task);
-    if (!scene_.has_task) return say("Type next to go on.");
-    if (!has_chosen_a_square_) say("Type a square, or hint, skip or help.");
+    if (!scene_.has_task) return say(tr("Type next to go on."));
+    if (!has_chosen_a_square_) say(tr("Type a square, or hint, skip or help."));
 }
 
 void ExerciseScreen::finish(std::string words) {
@@ -55,7 +54,8 @@ View ExerciseScreen::view() {
     const bool is_done = is_in(Phase::solved) && scene_.has_task;
     view.panel.push_back({{scene_.task, is_done ? Tone::faint : Tone::normal}});
     if (is_in(Phase::trying) && !has_chosen_a_square_ && !is_plain()) {
-        view.panel.push_back({{"Click a square, or type its name and press Enter.", Tone::faint}});
+        view.panel.push_back(
+            {{tr("Click a square, or type its name and press Enter."), Tone::faint}});
     }
     if (is_in(Phase::trying) && scene_.shows_legal_moves) {
         view.board.legal = board_.position.legal_moves();
@@ -68,21 +68,27 @@ std::vector<Action> ExerciseScreen::actions() {
     const auto doing = [this](ActKind kind) { return [this, kind] { act({kind}); }; };
     std::vector<Action> all;
     if (is_in(Phase::solved)) {
-        all.push_back({{key::enter, 'n'}, "next", "go on", doing(ActKind::leave)});
+        all.push_back({{key::enter, 'n'}, action_word("next"), tr("go on"), doing(ActKind::leave)});
     } else if (is_in(Phase::refuted)) {
-        all.push_back({{key::enter, 't'}, "again", "try again", doing(ActKind::again)});
+        all.push_back(
+            {{key::enter, 't'}, action_word("again"), tr("try again"), doing(ActKind::again)});
     } else if (is_in(Phase::trying)) {
-        all.push_back({{'i'}, "hint", "give the idea, and then the answer", doing(ActKind::hint)});
-        all.push_back({{'s'}, "answer", "give the answer", doing(ActKind::answer), false});
+        all.push_back({{'i'},
+                       action_word("hint"),
+                       tr("give the idea, and then the answer"),
+                       doing(ActKind::hint)});
+        all.push_back(
+            {{'s'}, action_word("answer"), tr("give the answer"), doing(ActKind::answer), false});
     }
     if (!is_in(Phase::solved))
-        all.push_back({{'n'}, "skip", "go on without solving this", doing(ActKind::leave)});
+        all.push_back(
+            {{'n'}, action_word("skip"), tr("go on without solving this"), doing(ActKind::leave)});
     for (Action& action : own_actions()) all.push_back(std::move(action));
     return all;
 }
 
 void ExerciseScreen::choose(Square square) {
-    if (is_in(Phase::solved)) return say("There is nothing to play here. Type next to go on.");
+    if (is_in(Phase::solved)) return say(tr("There is nothing to play here. Type next to go on."));
     if (!is_in(Phase::trying)) return;
     has_chosen_a_square_ = true;
     act({ActKind::choose, square});
@@ -95,7 +101,7 @@ void ExerciseScreen::act(const school::Act& act) {
     work([this, act, attempt = attempt_](const std::atomic<bool>& stop) {
         coach::Effort effort = effort_;
         effort.stop = &stop;
-        return [this, response = respond(*exercise_, attempt, act, &*engine_, effort).value()] {
+        return [this, response = respond(*exercise_, attempt, act, effort).value()] {
             take(response);
         };
     });
@@ -112,9 +118,9 @@ void ExerciseScreen::take(const school::Response& response) {
     if (attempt_.phase == Phase::left) return next();
     if (!response.feedback) {
         show_attempt();
-        if (before == Phase::refuted && is_plain()) say("That is taken back. Try again.");
+        if (before == Phase::refuted && is_plain()) say(tr("That is taken back. Try again."));
         if (const auto& hint = response.hint) {
-            say(hint->text + (hint->square ? "" : " Ask again for the answer."));
+            say(in_a_row({hint->text, hint->square ? "" : tr("Ask again for the answer.")}));
             if (hint->square) board_.marked = attempt_.found | Bitboard::of(*hint->square);
         }
         if (!news.empty()) say(news, Tone::faint);
@@ -138,7 +144,7 @@ void ExerciseScreen::tell(const school::Feedback& feedback, const std::string& n
     say(feedback.text, is_accepted(feedback) ? Tone::good : Tone::bad);
     if (!news.empty()) say(news, Tone::faint);
     if (attempt_.phase == Phase::solved) solved();
-    if (is_plain() && attempt_.phase == Phase::solved) say("Type next to go on.");
+    if (is_plain() && attempt_.phase == Phase::solved) say(tr("Type next to go on."));
     if (is_plain() && attempt_.phase == Phase::refuted) act({ActKind::again});
 }
 
@@ -180,7 +186,7 @@ void ExerciseScreen::save(const std::function<void(school::Progress&)>& change) 
     if (auto saved = library::update_progress(library_, change)) {
         progress_ = *std::move(saved);
     } else {
-        say("This is not saved: " + saved.error().message + ".", Tone::bad);
+        say(tr("This is not saved: {cause}.", {{"cause", saved.error().message}}), Tone::bad);
         change(progress_);
     }
 }

@@ -15,9 +15,8 @@ public:
     void choose(Square square) final;
 
 protected:
-    explicit ExerciseScreen(library::Library library, const engine::Options& options = {},
-                            const coach::Effort& effort = {})
-        : library_{std::move(library)}, options_{options}, effort_{effort} {}
+    explicit ExerciseScreen(library::Library library, coach::Effort effort = {})
+        : library_{std::move(library)}, effort_{std::move(effort)} {}
 
     // When the player has left an exercise, solved or not.
     virtual void next() = 0;
@@ -45,10 +44,7 @@ private:
 
     library::Library library_;
     school::Progress progress_;
-    engine::Options options_;
     coach::Effort effort_;
-    // Made when it is first needed.
-    std::optional<engine::Engine> engine_;
 
     std::string title_;
     std::unique_ptr<const school::Exercise> exercise_;

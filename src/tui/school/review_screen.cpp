@@ -1,13 +1,14 @@
 #include "tui/school/review_screen.hpp"
 
-#include "coach/phrases.hpp"
-#include "coach/report.hpp"
+#include "coach/review/report.hpp"
 #include "library/progress_store.hpp"
+#include "rules/in_words.hpp"
 #include "school/progress/reviewed_game.hpp"
 #include "tui/narration.hpp"
 #include "tui/school/school_screens.hpp"
 
 #include <algorithm>
+#include <fmt/core.h>
 
 namespace outflank::tui {
 
@@ -19,22 +20,23 @@ void ReviewSetup::take_game(const play::Match& match) {
 }
 
 ReviewScreen::ReviewScreen(library::Library library, ReviewSetup setup)
-    : library_{std::move(library)}, setup_{std::move(setup)}, engine_{setup_.engine} {}
+    : library_{std::move(library)}, setup_{std::move(setup)} {}
 
 void ReviewScreen::enter() {
     if (review_) return select(number_);
     work([this](const std::atomic<bool>& stop) -> Then {
-        coach::ReviewOptions options{setup_.effort, setup_.player, setup_.dealt_moves};
+        coach::ReviewOptions options{setup_.effort, setup_.player, setup_.dealt_moves,
+                                     setup_.threads};
         options.effort.stop = &stop;
         options.on_move = [this](const auto&) { report([this] { ++judged_; }); };
-        return [this, review = coach::review(engine_, setup_.game, options)] {
+        return [this, review = coach::review(setup_.game, options)] {
             if (review) conclude(*review);
         };
     });
 }
 
 void ReviewScreen::conclude(coach::Review review) {
-    say(review.summary, Tone::strong);
+    say(words(review.summary, review.player), Tone::strong);
     if (review.moves.empty()) return close();
     review_ = std::move(review);
     add_to_progress();
@@ -42,14 +44,26 @@ void ReviewScreen::conclude(coach::Review review) {
         for (const Colour colour : {Colour::black, Colour::white}) {
             say(totals_text(*review_, colour));
         }
-        for (const int number : review_->key_moments) say(moment_heading(*review_, number) + '.');
-        say("Type try, why, line, back, on, next, previous or help.");
+        if (!review_->opening_remark.empty()) say(words(review_->opening_remark, review_->player));
+        for (const int number : review_->key_moments)
+            say(as_sentence(moment_heading(*review_, number)));
+        if (review_->praise) say(words(*review_->praise, review_->player));
+        say(tr("Type try, why, line, instead, reply, back, on, next, previous or help."));
     }
-    select(review_->key_moments.empty() ? review_->moves.back().number : review_->key_moments[0]);
+    select(review_->turning_point.value_or(review_->moves.back().number));
+}
+
+void ReviewScreen::look_deeper() {
+    is_deeper_ = true;
+    setup_.effort = setup_.effort.deeper();
+    review_.reset();
+    judged_ = 0;
+    enter();
 }
 
 void ReviewScreen::add_to_progress() {
-    if (!setup_.player) return;
+    // Games compare only if they are judged alike.
+    if (!setup_.player || is_deeper_) return;
     const auto share =
         school::share_of(*review_, *setup_.player, setup_.ended_early, school::local_today());
     if (!share) return;
@@ -59,7 +73,8 @@ void ReviewScreen::add_to_progress() {
 }
 
 bool ReviewScreen::is_teasing() const {
-    return std::ranges::count(review_->key_moments, number_) > 0 && !revealed_.contains(number_);
+    return !focus_.question && std::ranges::count(review_->key_moments, number_) > 0 &&
+           !revealed_.contains(number_);
 }
 
 const coach::Reason* ReviewScreen::reason() const {
@@ -69,27 +84,28 @@ const coach::Reason* ReviewScreen::reason() const {
 
 const std::vector<Move>& ReviewScreen::line() const {
     const coach::Judgement& judgement = *explanation().judgement;
-    const bool of_best =
-        focus_.on_reason && reason() != nullptr && reason()->move == judgement.best.move;
-    return of_best ? judgement.best.line : judgement.played.line;
+    const coach::Reason* shown = reason();
+    if (shown == nullptr || (!focus_.on_reason && shown->move != judgement.played.move))
+        return judgement.played.line;
+    if (!shown->line.empty()) return shown->line;
+    return shown->move == judgement.best.move ? judgement.best.line : judgement.played.line;
 }
 
 // In full screen, the board and the words show one reason at a time.
 void ReviewScreen::tell(const coach::Explanation& explanation) {
     if (is_teasing()) {
-        const coach::Judgement& judgement = selected().judgement();
-        say(fmt::format("{}'s {} loses {}{:.0f} discs. Can you find a better move?",
-                        selected().colour(), explanation.move, judgement.exact() ? "" : "about ",
-                        judgement.loss()));
-        return say(is_plain() ? "Type try, or why." : "t tries again; w shows why.", Tone::faint);
+        say(in_a_row({words(cost_of(selected().judgement())), tr("Can you find a better move?")}));
+        return say(is_plain() ? tr("Type try, or why.") : tr("t tries again; w shows why."),
+                   Tone::faint);
     }
-    if (selected().is_dealt) say("This move was dealt, not chosen.");
-    say(explanation.summary);
+    if (selected().is_dealt && !focus_.question) say(tr("This move was dealt, not chosen."));
+    say(words(explanation.summary, setup_.player));
     for (const coach::Reason& each : explanation.reasons) {
-        if (is_plain() || &each == reason()) say(each.text);
+        if (is_plain() || &each == reason()) say(words(each.claims, setup_.player));
     }
+    if (explanation.finds_fault()) say(habit_text(explanation), Tone::faint);
     if (!is_plain() && explanation.reasons.size() > 1)
-        say("w shows the other reason.", Tone::faint);
+        say(tr("w shows the other reason."), Tone::faint);
 }
 
 Screen::Then ReviewScreen::going_to(int number) {
@@ -99,6 +115,7 @@ Screen::Then ReviewScreen::going_to(int number) {
 void ReviewScreen::select(int number) {
     number_ = std::clamp(number, 1, review_->moves.back().number);
     focus_ = {};
+    asking_in_.reset();
     if (is_plain()) say(moment_heading(*review_, number_) + ':');
     tell(explanation());
 }
@@ -108,7 +125,7 @@ void ReviewScreen::select_slip(int direction) {
     for (int number = number_ + direction; number >= 1 && number <= last; number += direction) {
         if (review_->move(number).is_marked()) return select(number);
     }
-    say(direction > 0 ? "There is no later mistake." : "There is no earlier mistake.");
+    say(direction > 0 ? tr("There is no later mistake.") : tr("There is no earlier mistake."));
 }
 
 void ReviewScreen::next_reason() {
@@ -125,8 +142,14 @@ void ReviewScreen::next_reason() {
 
 void ReviewScreen::step_along_line() {
     focus_.step = focus_.step.value_or(1) % line().size() + 1;
-    say(fmt::format("{} line: {}.", explanation().judgement->exact() ? "Best" : "Likely",
-                    coach::in_order(line())));
+    const Gaps gaps{{"line", line()}};
+    say(explanation().judgement->exact() ? tr("Best line: {line}.", gaps)
+                                         : tr("Likely line: {line}.", gaps));
+    if (reason() == nullptr || reason()->move != line().front()) return;
+    for (const coach::Step& step : reason()->steps) {
+        if (is_plain() || step.line.size() == focus_.step)
+            say(words(step.remark.claims, setup_.player));
+    }
 }
 
 void ReviewScreen::retry() {
@@ -137,34 +160,74 @@ void ReviewScreen::retry() {
             school::Mistake{judgement.position, judgement.played.move.square(), judgement.rules},
         .best = judgement.best.move.square(),
         .player = setup_.player};
-    open(std::make_unique<RetryScreen>(library_, setup_.engine, setup_.effort, subject));
+    open(std::make_unique<RetryScreen>(library_, setup_.effort, subject));
 }
 
-void ReviewScreen::choose(Square /*square*/) {
-    say("To play a move, first choose a mistake and try it again.");
+void ReviewScreen::ask(const Position& position) {
+    if (position.is_over()) return say(tr("The game is over there."));
+    asking_in_ = position.after_any_forced_pass();
+    if (is_plain() && pointed()) return choose(*pointed());
+    say(tr("Choose a move for {player}.", {{"player", asking_in_->to_move()}}));
+}
+
+void ReviewScreen::choose(Square square) {
+    if (!asking_in_) return say(tr("To play a move, first choose try, instead or reply."));
+    if (const auto illegal = why_illegal(*asking_in_, square))
+        return say(as_sentence(illegal->message()), Tone::bad);
+    work([this, square, position = *asking_in_](const std::atomic<bool>& stop) {
+        coach::Effort effort = setup_.effort;
+        effort.stop = &stop;
+        return [this, answer = coach::explain(position, setup_.game.rules(), square, effort)] {
+            asking_in_.reset();
+            revealed_.insert(number_);
+            focus_ = {.question = answer};
+            tell(answer);
+        };
+    });
 }
 
 std::vector<Action> ReviewScreen::actions() {
     if (!review_) return {};
+    if (asking_in_ && !is_plain())
+        return {{{key::escape}, action_word("back"), tr("back to the review"), going_to(number_)}};
     const int last = review_->moves.back().number;
     std::vector<Action> all{
-        {{',', key::left}, "back", "the move before", going_to(number_ - 1)},
-        {{'.', key::right}, "on", "the move after", going_to(number_ + 1)},
-        {{'['}, "previous", "the mistake before", [this] { select_slip(-1); }},
-        {{']'}, "next", "the next mistake", [this] { select_slip(1); }},
-        {{'w'}, "why", "show each reason on the board", [this] { next_reason(); }},
-        {{'L'}, "line", "step through the reason's line", [this] { step_along_line(); }},
-        {{key::home}, "start", "the first move", going_to(1), false},
-        {{key::end}, "end", "the last move", going_to(last), false},
+        {{',', key::left}, action_word("back"), tr("the move before"), going_to(number_ - 1)},
+        {{'.', key::right}, action_word("on"), tr("the move after"), going_to(number_ + 1)},
+        {{'['}, action_word("previous"), tr("the mistake before"), [this] { select_slip(-1); }},
+        {{']'}, action_word("next"), tr("the next mistake"), [this] { select_slip(1); }},
+        {{'w'}, action_word("why"), tr("show each reason on the board"), [this] { next_reason(); }},
+        {{'L'},
+         action_word("line"),
+         tr("step through the reason's line"),
+         [this] { step_along_line(); }},
+        {{'i'},
+         action_word("instead"),
+         tr("ask about another move in its place"),
+         [this] { ask(explanation().judgement->position); }},
+        {{'o'},
+         action_word("reply"),
+         tr("ask about a reply to the move on the board"),
+         [this] { ask(board().position); }},
+        {{key::home}, action_word("start"), tr("the first move"), going_to(1), false},
+        {{key::end}, action_word("end"), tr("the last move"), going_to(last), false},
     };
+    if (!is_deeper_)
+        all.push_back({{'D'},
+                       action_word("deeper"),
+                       tr("review again, more deeply"),
+                       [this] { look_deeper(); },
+                       false});
     if (!selected().is_dealt && !selected().judgement().about_as_good()) {
-        all.insert(all.begin(), {{'t'}, "try", "look for a better move", [this] { retry(); }});
+        all.insert(all.begin(),
+                   {{'t'}, action_word("try"), tr("look for a better move"), [this] { retry(); }});
     }
     return all;
 }
 
 BoardView ReviewScreen::board() const {
-    Position position = selected().judgement().position;
+    if (asking_in_) return {.position = *asking_in_, .legal = asking_in_->legal_moves()};
+    Position position = explanation().judgement->position;
     BoardView shown{.takes_squares = false};
     for (const Move move : std::span{line()}.first(focus_.step.value_or(1))) {
         position = position.after(move);
@@ -178,7 +241,7 @@ BoardView ReviewScreen::board() const {
 }
 
 std::vector<Paragraph> ReviewScreen::panel() {
-    std::vector<Paragraph> lines{{{"Key moments", Tone::faint}}};
+    std::vector<Paragraph> lines{{{tr("Key moments"), Tone::faint}}};
     for (const int number : review_->key_moments) {
         const coach::ReviewedMove& move = review_->move(number);
         const auto& reasons = move.explanation.reasons;
@@ -186,11 +249,19 @@ std::vector<Paragraph> ReviewScreen::panel() {
                                       reasons.empty() ? "" : title_of(reasons.front().idea)),
                           number == number_ ? Tone::selected : Tone::normal, going_to(number)}});
     }
-    if (review_->key_moments.empty()) lines.push_back({{"None."}});
-    lines.push_back(
-        {{fmt::format("Discs lost: Black {:.0f}, White {:.0f}", review_->totals(Colour::black).loss,
-                      review_->totals(Colour::white).loss),
-          Tone::faint}});
+    if (review_->key_moments.empty()) lines.push_back({{tr("None.")}});
+    if (const auto number = review_->best_moment) {
+        lines.push_back(
+            {{fmt::format("{:<8} {}", move_label(review_->move(*number)), tr("Best moment")),
+              number == number_ ? Tone::selected : Tone::good, going_to(*number)}});
+    }
+    const auto accuracy = [&](Colour colour) { return review_->totals(colour).accuracy.game; };
+    if (accuracy(Colour::black) && accuracy(Colour::white)) {
+        lines.push_back(
+            {{tr("Accuracy: Black {black}%, White {white}%",
+                 {{"black", *accuracy(Colour::black)}, {"white", *accuracy(Colour::white)}}),
+              Tone::faint}});
+    }
     return lines;
 }
 
@@ -206,21 +277,25 @@ std::vector<GraphPoint> ReviewScreen::graph() {
 View ReviewScreen::view() {
     if (!review_) {
         return {
-            "Review",
+            tr("Review"),
             {.position = setup_.game.position(setup_.game.main_line_end()), .takes_squares = false},
             {},
-            fmt::format("Reviewing: {} judged", coach::counted(judged_, "move"))};
+            tr_count("Reviewing: {count} move judged", "Reviewing: {count} moves judged", judged_)};
     }
     const coach::Judgement& judgement = selected().judgement();
     std::string status =
-        fmt::format("{} by {}. Score for Black: {}", move_label(selected()), selected().colour(),
-                    coach::score_text(selected().black_score(), judgement.exact()));
-    if (focus_.step || line().front() != judgement.played.move) {
+        tr("{move} by {player}. Score for Black: {score}",
+           {{"move", move_label(selected())},
+            {"player", selected().colour()},
+            {"score", coach::score_text(selected().black_score(), judgement.exact())}});
+    if (focus_.question || focus_.step || line().front() != judgement.played.move) {
         const std::size_t step = focus_.step.value_or(1);
-        status = fmt::format("Line from {}: {} ({} of {}).", line().front(), line()[step - 1], step,
-                             line().size());
+        status = tr("Line from {first}: {move} ({step} of {steps}).", {{"first", line().front()},
+                                                                       {"move", line()[step - 1]},
+                                                                       {"step", step},
+                                                                       {"steps", line().size()}});
     }
-    return {"Review", board(), panel(), status, graph()};
+    return {tr("Review"), board(), panel(), status, graph()};
 }
 
 }  // namespace outflank::tui

@@ -2,7 +2,7 @@
 // mistake again.
 #pragma once
 
-#include "coach/review.hpp"
+#include "coach/review/review.hpp"
 #include "library/library.hpp"
 #include "play/match.hpp"
 #include "tui/screen.hpp"
@@ -13,7 +13,7 @@ namespace outflank::tui {
 
 struct ReviewSetup {
     Game game{Position{}};
-    engine::Options engine;
+    int threads = 1;
     coach::Effort effort;
     // The side of the one person who played. Their mistakes are the key moments, and go into their
     // progress if the game is over.
@@ -44,6 +44,8 @@ private:
         bool on_reason = false;
         // So many moves into the reason's line.
         std::optional<std::size_t> step;
+        // The answer to "what if?": another move in place of the selected one, or a reply to it.
+        std::optional<coach::Explanation> question;
     };
 
     void conclude(coach::Review review);
@@ -52,11 +54,15 @@ private:
     void next_reason();
     void step_along_line();
     void retry();
+    void ask(const Position& position);
+    void look_deeper();
     void tell(const coach::Explanation& explanation);
     void add_to_progress();
 
     const coach::ReviewedMove& selected() const { return review_->move(number_); }
-    const coach::Explanation& explanation() const { return selected().explanation; }
+    const coach::Explanation& explanation() const {
+        return focus_.question ? *focus_.question : selected().explanation;
+    }
     // A key moment keeps its better move back, until the player asks why.
     bool is_teasing() const;
     const coach::Reason* reason() const;
@@ -68,8 +74,10 @@ private:
 
     library::Library library_;
     ReviewSetup setup_;
-    engine::Engine engine_;
     std::optional<coach::Review> review_;
+    bool is_deeper_ = false;
+    // The player is pointing at a move to ask about, in this position.
+    std::optional<Position> asking_in_;
     int judged_ = 0;
     int number_ = 1;
     Focus focus_;

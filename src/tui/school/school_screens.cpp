@@ -1,8 +1,9 @@
 #include "tui/school/school_screens.hpp"
 
-#include "coach/phrases.hpp"
+#include "base/words.hpp"
 
 #include <algorithm>
+#include <fmt/core.h>
 
 namespace outflank::tui {
 
@@ -27,20 +28,22 @@ void LessonScreen::begin(const Lesson& lesson) {
 
 void LessonScreen::show_step(int step) {
     step_ = step;
-    set(fmt::format("{} ({} of {})", lesson_->title, step + 1, lesson_->steps.size()),
+    set(tr("{lesson} ({step} of {steps})",
+           {{"lesson", tr(lesson_->title)}, {"step", step + 1}, {"steps", lesson_->steps.size()}}),
         {SubjectKind::lesson, lesson_->id, step});
 }
 
 void LessonScreen::next() {
     if (!is_mending_ && step_ + 1 < std::ssize(lesson_->steps)) return show_step(step_ + 1);
     if (!progress().place_in(*lesson_).finished) {
-        say("You skipped a task. Solve it to finish the lesson.");
+        say(tr("You skipped a task. Solve it to finish the lesson."));
         is_mending_ = true;
         return show_step(progress().place_in(*lesson_).first_not_done());
     }
     const Lesson* following = neighbour(1);
-    if (following == nullptr) return finish("That was the last lesson. Now try: outflank puzzles");
-    say(fmt::format("You have finished \"{}\".", lesson_->title), Tone::good);
+    if (following == nullptr)
+        return finish(tr("That was the last lesson. Now try: outflank puzzles"));
+    say(tr("You have finished \"{lesson}\".", {{"lesson", tr(lesson_->title)}}), Tone::good);
     begin(*following);
 }
 
@@ -53,13 +56,17 @@ const Lesson* LessonScreen::neighbour(int distance) const {
 std::vector<Action> LessonScreen::own_actions() {
     std::vector<Action> actions;
     if (step_ > 0) {
-        actions.push_back({{'u'}, "back", "go back a step", [this] { show_step(step_ - 1); }});
+        actions.push_back(
+            {{'u'}, action_word("back"), tr("go back a step"), [this] { show_step(step_ - 1); }});
     }
     if (const Lesson* earlier = neighbour(-1)) {
-        actions.push_back({{'['}, "earlier", "the lesson before", [=, this] { begin(*earlier); }});
+        actions.push_back({{'['}, action_word("earlier"), tr("the lesson before"), [=, this] {
+                               begin(*earlier);
+                           }});
     }
     if (const Lesson* later = neighbour(1)) {
-        actions.push_back({{']'}, "later", "the lesson after", [=, this] { begin(*later); }});
+        actions.push_back(
+            {{']'}, action_word("later"), tr("the lesson after"), [=, this] { begin(*later); }});
     }
     return actions;
 }
@@ -75,20 +82,22 @@ void PuzzleScreen::next() {
 }
 
 void PuzzleScreen::show(const school::Puzzle* puzzle) {
-    if (puzzle == nullptr) return finish("No puzzle has that theme and that difficulty.");
+    if (puzzle == nullptr) return finish(tr("No puzzle has that theme and that difficulty."));
     puzzle_ = puzzle;
-    set("Puzzle " + puzzle->id, {SubjectKind::puzzle, puzzle->id});
+    set(tr("Puzzle {id}", {{"id", puzzle->id}}), {SubjectKind::puzzle, puzzle->id});
 }
 
 void PuzzleScreen::solved() {
-    say(fmt::format("Theme: {}. Puzzle rating: {}.", puzzle_->theme->title, puzzle_->rating),
+    say(tr("Theme: {theme}. Puzzle rating: {rating}.",
+           {{"theme", tr(puzzle_->theme->title)}, {"rating", puzzle_->rating}}),
         Tone::faint);
 }
 
 std::vector<Paragraph> PuzzleScreen::details() {
     const school::PuzzleRecord& record = progress().puzzles;
     const Span standing{
-        fmt::format("Your rating {:.0f}, solved {}", record.rating, record.solved.size()),
+        tr("Your rating {rating}, solved {solved}",
+           {{"rating", fmt::format("{:.0f}", record.rating)}, {"solved", record.solved.size()}}),
         Tone::faint};
     return {Paragraph{standing}, Paragraph{}};
 }
@@ -102,23 +111,29 @@ void PracticeScreen::enter() {
 void PracticeScreen::next() {
     if (shown_ < due_.size()) {
         const school::Mistake mistake = due_[shown_++].as_shown();
-        return set(fmt::format("Practice ({} of {})", shown_, due_.size()),
-                   {.kind = SubjectKind::card, .mistake = mistake});
+        return set(
+            tr("Practice ({number} of {total})", {{"number", shown_}, {"total", due_.size()}}),
+            {.kind = SubjectKind::card, .mistake = mistake});
     }
-    const std::string now = due_.empty() ? "Nothing is due. " : "That is all for now. ";
+    const std::string now = due_.empty() ? tr("Nothing is due.") : tr("That is all for now.");
     if (const auto next_due = progress().practice.next_due(today_)) {
-        return finish(now + "The next mistake " + school::comes_back(*next_due - today_));
+        const int days = *next_due - today_;
+        return finish(in_a_row(
+            {now, days == 1 ? tr("The next mistake comes back tomorrow.")
+                            : tr_count("The next mistake comes back in {count} day.",
+                                       "The next mistake comes back in {count} days.", days)}));
     }
-    finish(now + "Review a game and try a mistake again, and it will come back here.");
+    finish(
+        in_a_row({now, tr("Review a game and try a mistake again, and it will come back here.")}));
 }
 
 std::vector<Action> PracticeScreen::own_actions() {
     const auto remove = [this] {
         save([this](Progress& progress) { std::ignore = progress.practice.remove(card().id()); });
-        say("Removed.");
+        say(tr("Removed."));
         next();
     };
-    return {{{'x'}, "remove", "take this position out of Practice", remove}};
+    return {{{'x'}, action_word("remove"), tr("take this position out of Practice"), remove}};
 }
 
 void DrillScreen::enter() {
@@ -127,7 +142,8 @@ void DrillScreen::enter() {
 }
 
 void DrillScreen::next() {
-    set("Opening drill: " + opening_.name, {SubjectKind::drill, opening_.name});
+    set(tr("Opening drill: {opening}", {{"opening", tr(opening_.name)}}),
+        {SubjectKind::drill, opening_.name});
 }
 
 }  // namespace outflank::tui

@@ -1,6 +1,7 @@
 // Lessons, puzzles, practice, the opening drill and Try again: which exercise follows which.
 #pragma once
 
+#include "base/words.hpp"
 #include "formats/opening_names.hpp"
 #include "school/lessons/lesson.hpp"
 #include "school/puzzles/puzzle.hpp"
@@ -38,8 +39,8 @@ struct PuzzlePlan {
 
 class PuzzleScreen final : public ExerciseScreen {
 public:
-    PuzzleScreen(library::Library library, const engine::Options& options, const PuzzlePlan& plan)
-        : ExerciseScreen{std::move(library), options}, plan_{plan}, random_{plan.seed} {}
+    PuzzleScreen(library::Library library, const PuzzlePlan& plan)
+        : ExerciseScreen{std::move(library)}, plan_{plan}, random_{plan.seed} {}
 
 private:
     void enter() override;
@@ -57,8 +58,8 @@ private:
 // The player's own mistakes that are due.
 class PracticeScreen final : public ExerciseScreen {
 public:
-    PracticeScreen(library::Library library, const engine::Options& options, school::Day today)
-        : ExerciseScreen{std::move(library), options}, today_{today} {}
+    PracticeScreen(library::Library library, school::Day today)
+        : ExerciseScreen{std::move(library)}, today_{today} {}
 
 private:
     void enter() override;
@@ -87,15 +88,15 @@ private:
 // One mistake of a review, to which it returns.
 class RetryScreen final : public ExerciseScreen {
 public:
-    RetryScreen(library::Library library, const engine::Options& options,
-                const coach::Effort& effort, school::Subject subject)
-        : ExerciseScreen{std::move(library), options, effort}, subject_{std::move(subject)} {}
+    RetryScreen(library::Library library, const coach::Effort& effort, school::Subject subject)
+        : ExerciseScreen{std::move(library), effort}, subject_{std::move(subject)} {}
 
 private:
-    void enter() override { set("Try again", subject_); }
+    void enter() override { set(tr("Try again"), subject_); }
     void next() override { close(); }
     std::vector<Action> own_actions() override {
-        return {{{key::escape}, "back", "go back to the review", [this] { close(); }}};
+        return {
+            {{key::escape}, action_word("back"), tr("go back to the review"), [this] { close(); }}};
     }
 
     school::Subject subject_;

@@ -67,7 +67,6 @@ struct Playout {
     Cell first() const { return moves.at(0); }
     const Board& after() const { return boards.at(1); }
     const Board& end() const { return boards.back(); }
-    bool answered_by(Cell reply) const { return moves.size() > 1 && moves[1] == reply; }
     bool has(char side, Cell move) const;
     // Who plays the last of these cells, if all get played.
     std::optional<char> finisher(const Cells& cells) const;

@@ -1,142 +1,159 @@
 #include "checker.hpp"
 
-#include "claim.hpp"
-#include "verdicts.hpp"
+#include "figures.hpp"
+#include "passages.hpp"
+#include "what_if.hpp"
 
-#include <algorithm>
-#include <stdexcept>
+#include <cmath>
 
 namespace claims {
 
 namespace {
 
-constexpr double big_loss = 6;
-
-bool is_filed_rightly(const Claim& claim, const ReasonRecord& reason, const Scene& scene) {
-    if (claim.idea != "opens-corner") return claim.idea == reason.idea;
-    const Cell corner = each(reason.squares).at(0);
-    if (reason.idea == "gives-corner") return scene.line.has(scene.foe(), corner);
-    if (!touch(scene.move(), corner)) return reason.idea == "opens-corner";
-    return reason.idea == (is_on_edge(scene.move()) ? "c-square" : "x-square");
+// An estimated loss below two discs may be the search's error, and there is no advice in
+// anti-Othello or on Reversi's first four discs.
+bool is_mistake(const MoveRecord& move, int sign) {
+    return sign > 0 && move.before().holding('-').count() <= 60 &&
+           (move.exact ? move.loss > 0 : move.loss >= 2);
 }
 
-bool is_graded_rightly(const Claim& claim, const ReasonRecord& reason, const MoveRecord& move) {
-    if (claim.footing == Footing::rules) return reason.grade == "fact";
-    return reason.grade == (move.exact ? "proved" : "estimate") &&
-           (move.exact || reason.text.find(" is best") == std::string::npos);
-}
-
-// A bare fact about the played move is set against nothing, whatever the move loses.
-bool compares(const MoveRecord& move, int sign) {
-    return sign > 0 && (move.exact ? move.loss > 0 : move.loss >= 2);
-}
-
-bool points_rightly(const Claim& claim, bool about_best, bool comparing) {
-    if (claim.slant == Slant::blame) return comparing && !about_best;
-    if (claim.idea == "exception") return about_best;
-    return claim.slant == Slant::neutral || about_best || !comparing;
-}
-
-Known known_of(const Scene& scene, bool exact) {
-    Known known{{"move", name_of(scene.move())}, {"best", exact ? "best" : "likely"},
-                {"Me", player(scene.me())},      {"Foe", player(scene.foe())},
-                {"mine", colour(scene.me())},    {"theirs", colour(scene.foe())}};
-    if (scene.other != nullptr) known.emplace("other", name_of(scene.other->first()));
-    return known;
-}
-
-void require(bool so, const char* complaint) {
-    if (!so) throw std::runtime_error{complaint};
-}
-
-// Returns which way a true reason points, and throws at a false one.
-Slant check_reason(const ReasonRecord& reason, const MoveRecord& move, int sign) {
-    const bool about_best = reason.move == move.best.first();
-    require(about_best || reason.move == move.played.first(), "speaks of a third move");
-    const bool comparing = compares(move, sign);
-    const Playout* other = about_best ? &move.played : &move.best;
-    const Scene scene{about_best ? move.best : move.played, comparing ? other : nullptr,
-                      reason.squares};
-    const Known known = known_of(scene, move.exact);
-
-    for (const auto table :
-         {corner_and_disc_claims(), edge_and_ending_claims(), mobility_claims()}) {
-        for (const Claim& claim : table) {
-            const auto said = read(reason.text, claim.pattern, known);
-            if (!said) continue;
-            const bool needs_line = claim.footing == Footing::search ||
-                                    reason.idea == "gives-corner" || !reason.line.empty();
-            require(!needs_line || reason.line == scene.line.moves, "lacks the search's line");
-            require(points_rightly(claim, about_best, comparing), "goes against the scores");
-            require(is_filed_rightly(claim, reason, scene), "has the wrong concept");
-            require(is_graded_rightly(claim, reason, move), "has the wrong grade");
-            require(claim.holds(scene, *said), "is false");
-            return claim.slant;
-        }
+void check_reason(const ReasonRecord& reason, const Setting& setting, Tally& tally) {
+    const MoveRecord& move = *setting.judged;
+    const auto require = [&](bool holds, const std::string& otherwise) {
+        if (!holds) tally.refute(setting.board, reason.passage.text, otherwise);
+    };
+    check_passage(reason.passage, setting, tally);
+    if (!reason.steps.empty()) {
+        Setting in_plan = setting;
+        in_plan.before_plan = reason.steps.front().claims.at(0).after;
+        for (const Passage& step : reason.steps) check_passage(step, in_plan, tally);
     }
-    throw std::runtime_error{"fits no known sentence"};
+    require(reason.move == move.played.first() || reason.move == move.best.first(),
+            "it shows a third move");
+    require(reason.passage.line.empty() || reason.passage.line.front() == reason.move,
+            "its line starts with another move");
+    require(reason.steps.size() != 1 && reason.steps.size() <= 4, "a plan has two to four steps");
+    if (!is_mistake(move, setting.search->sign())) return;
+    require(!reason.habit.empty(), "it has no habit");
+    require(reason.test.has_value() == (reason.idea != "best-line"),
+            "every reason but a line has a test");
 }
 
-void complain(const MoveRecord& move, const std::string& complaint, Tally& tally) {
-    tally.false_claims.push_back(move.before().cells + ' ' + move.before().turn + ' ' +
-                                 name_of(move.played.first()) + ": " + complaint);
-}
-
-void check_reasons(const MoveRecord& move, int sign, Tally& tally) {
-    if (move.reasons.size() > 2) complain(move, "more than two reasons", tally);
-    bool told_apart = false;
-    for (const ReasonRecord& reason : move.reasons) {
-        ++tally.sentences;
-        ++tally.seen[reason.idea];
-        try {
-            const Slant slant = check_reason(reason, move, sign);
-            told_apart = told_apart || (slant != Slant::neutral && reason.squares.any());
-        } catch (const std::exception& failure) {
-            complain(move, '"' + reason.text + "\" " + failure.what(), tally);
-        }
+// Whether it has a test that can be run again, and passes.
+bool rerun(const ReasonRecord& reason, const Setting& setting, Tally& tally) {
+    if (!reason.test || reason.test->kind == "proof") return false;
+    Reruns& reruns = tally.reruns[reason.test->kind];
+    ++reruns.run;
+    try {
+        if (!passes_again(*reason.test, *setting.judged, *setting.search)) return false;
+    } catch (const std::exception& error) {
+        tally.refute(setting.board, reason.passage.text, error.what());
+        return false;
     }
-    if (move.loss < big_loss || !compares(move, sign)) return;
-    ++tally.big_losses;
-    if (told_apart) ++tally.explained;
-    if (!move.reasons.empty()) ++tally.leads[move.reasons.front().idea];
+    ++reruns.passed;
+    return true;
 }
 
-void check_move(const MoveRecord& move, int sign, Tally& tally) {
+void check_reasons(const MoveRecord& move, const Setting& setting, Tally& tally) {
+    for (const ReasonRecord& reason : move.reasons) check_reason(reason, setting, tally);
+    if (!is_mistake(move, setting.search->sign())) return;
+    if (move.reasons.empty()) {
+        tally.refute(setting.board, move.summary, "a mistake has no reason");
+        return;
+    }
+    const ReasonRecord& first = move.reasons.front();
+    const bool confirmed = rerun(first, setting, tally);
+    for (std::size_t n = 1; n < move.reasons.size(); ++n) rerun(move.reasons[n], setting, tally);
+
+    if (move.dealt || move.loss < large_loss || std::abs(move.best_score) > undecided) return;
+    LargeMistakes& large = tally.large;
+    ++large.count;
+    ++large.by_concept[first.idea];
+    if (confirmed) ++large.confirmed;
+    if (!first.test) ++large.line_only;
+    if (first.test && first.test->kind == "proof") ++large.proved;
+}
+
+void check_move(const MoveRecord& move, const ReviewRecord& review, Search& search, Tally& tally) {
+    static const Meanings summaries = summary_meanings();
+    const Board& board = move.before();
+    const Setting setting{board, &search, review.listener, move.played.first(), &move};
     ++tally.moves;
-    ++tally.sentences;
-    if (!scores_hold(move, sign)) complain(move, "the scores do not hold", tally);
-    if (!summary_holds(move)) complain(move, '"' + move.summary + "\" is false", tally);
-    if (move.exact && move.before().holding('-').count() <= solver_reach) {
+    if (!scores_hold(move, review.sign))
+        tally.refute(board, move.summary, "the scores do not add up");
+    if (move.exact && board.holding('-').count() <= solver_reach) {
         ++tally.solved;
-        if (!solver_agrees(move, sign)) complain(move, "an exact score is wrong", tally);
+        if (!solver_agrees(move, search)) tally.refute(board, move.summary, "the solver disagrees");
     }
-    check_reasons(move, sign, tally);
+    check_text(move.summary, summaries, {&board.turn, 1}, setting, tally);
+    if (move.summary.find(name_of(move.played.first())) == std::string::npos)
+        tally.refute(board, move.summary, "it does not name the move");
+    check_reasons(move, setting, tally);
 }
 
-void check(const ReviewRecord& review, Tally& tally) {
+void check_conclusions(const ReviewRecord& review, Search& search, Tally& tally) {
+    static const Meanings conclusions = review_meanings();
+    const Setting setting{
+        .board = review.end, .search = &search, .listener = review.listener, .review = &review};
+    const auto sentences_in = [&](const std::string& text) {
+        return check_text(text, conclusions, "XO", setting, tally);
+    };
+    const auto require = [&](bool holds, const std::string& otherwise) {
+        if (!holds) tally.refute(review.end, review.summary, otherwise);
+    };
+    const auto is_marked = [&](int number) { return review.move(number).is_marked(); };
+    require(sentences_in(review.summary).size() > (review.turning_point ? 1U : 0U),
+            "the result or the turning point is left out");
+    require(sentences_in(review.praise).empty() != review.best_moment.has_value(),
+            "the praise and the best moment differ");
+    sentences_in(review.disc_lead);
+    sentences_in(review.opening_remark);
+    require(!review.turning_point || is_marked(*review.turning_point),
+            "the turning point has no mark");
+    require(std::ranges::all_of(review.key_moments, is_marked), "a key moment has no mark");
+    require(accuracy_holds(review, 'X') && accuracy_holds(review, 'O'), "an accuracy is wrong");
+}
+
+void check_record(const ReviewRecord& review, const Oracle& oracle, Tally& tally) {
+    Search search{oracle, review.sign};
+    ++tally.games;
     for (std::size_t n = 0; n < review.moves.size(); ++n) {
         const MoveRecord& move = review.moves[n];
-        require(move.number == static_cast<int>(n + 1), "the moves are misnumbered");
-        check_move(move, review.sign, tally);
-        if (n + 1 < review.moves.size() && !follows_on(move, review.moves[n + 1])) {
-            complain(move, "the exact losses do not add up", tally);
-        }
+        check_move(move, review, search, tally);
+        if (n + 1 < review.moves.size() && !follows_on(move, review.moves[n + 1]))
+            tally.refute(move.before(), move.summary, "the next position has another score");
     }
-    ++tally.sentences;
-    if (!summary_holds(review)) tally.false_claims.push_back('"' + review.summary + "\" is false");
-    if (!disc_lead_holds(review)) {
-        tally.false_claims.push_back('"' + review.disc_lead + "\" is false");
+    check_conclusions(review, search, tally);
+}
+
+// Only the last step names the move. A quarter's own corner may be the move by chance.
+void check_secrecy(const AdviceRecord& hint, Tally& tally) {
+    if (hint.move == pass) return;
+    for (const Passage& step : hint.passages) {
+        const bool names_move = step.text.find(name_of(hint.move)) != std::string::npos;
+        const bool is_area = step.claims.size() == 1 && step.claims[0].id == "hint-area";
+        if (&step == &hint.passages.back() ? !names_move : names_move && !is_area)
+            tally.refute(hint.board, step.text, "the last step, and no other, names the move");
     }
+}
+
+void check_record(const AdviceRecord& advice, const Oracle& oracle, Tally& tally) {
+    const bool says_anti = advice.passages.at(0).claims.at(0).id == "hint-anti";
+    Search search{oracle, advice.sign.value_or(says_anti ? -1 : 1)};
+    const Setting setting{advice.board, &search, advice.board.turn, advice.move};
+    ++(advice.is_hint ? tally.hints : tally.answers);
+    for (const Passage& passage : advice.passages) check_passage(passage, setting, tally);
+    if (advice.is_hint) check_secrecy(advice, tally);
 }
 
 }  // namespace
 
-void check_review(std::string_view json, Tally& tally) {
-    ++tally.games;
+void check(std::string_view json, const Oracle& oracle, Tally& tally) {
     try {
-        check(read_review(json), tally);
-    } catch (const std::exception& failure) {
-        tally.false_claims.push_back("game " + std::to_string(tally.games) + ": " + failure.what());
+        std::visit([&](const auto& record) { check_record(record, oracle, tally); },
+                   read_record(json));
+    } catch (const std::exception& error) {
+        tally.false_claims.push_back(std::string{json.substr(0, 120)} + ": " + error.what());
     }
 }
 

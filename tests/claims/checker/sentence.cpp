@@ -1,82 +1,99 @@
 #include "sentence.hpp"
 
-#include <algorithm>
-#include <cctype>
+#include <charconv>
 
 namespace claims {
 
 namespace {
 
-bool take(std::string_view& text, std::string_view expected) {
-    if (!text.starts_with(expected)) return false;
-    text.remove_prefix(expected.size());
+constexpr std::size_t nowhere = std::string_view::npos;
+
+bool skip(std::string_view& text, std::string_view start) {
+    if (!text.starts_with(start)) return false;
+    text.remove_prefix(start.size());
     return true;
 }
 
 std::optional<Cell> take_move(std::string_view& text) {
-    if (take(text, "pass")) return pass;
-    if (text.size() < 2 || text[0] < 'a' || text[0] > 'h' || text[1] < '1' || text[1] > '8') {
+    if (skip(text, "pass")) return pass;
+    if (text.size() < 2 || text[0] < 'a' || text[0] > 'h' || text[1] < '1' || text[1] > '8')
         return std::nullopt;
-    }
     const Cell cell = cell_named(text.substr(0, 2));
     text.remove_prefix(2);
     return cell;
 }
 
-std::vector<Cell> take_list(std::string_view& text) {
-    std::vector<Cell> list;
-    std::string_view rest = text;
-    while (const auto move = take_move(rest)) {
-        list.push_back(*move);
-        text = rest;
-        if (!take(rest, ", ") && !take(rest, " and ") && !take(rest, " or ")) break;
+// Tries each way to read the text in turn, and keeps the gaps of the first that fits.
+struct Matcher {
+    bool match(std::string_view text, std::string_view pattern) {
+        const std::string_view plain = pattern.substr(0, pattern.find_first_of("[{"));
+        if (!skip(text, plain)) return false;
+        pattern.remove_prefix(plain.size());
+        if (pattern.empty()) {
+            if (!text.empty() && !skip(text, " ")) return false;
+            reading.rest = text;
+            return true;
+        }
+        const std::size_t close = pattern.find(pattern[0] == '[' ? ']' : '}');
+        const std::string inside{pattern.substr(1, close - 1)};
+        const std::string tail{pattern.substr(close + 1)};
+        if (pattern[0] == '[') return choice(text, inside, tail);
+        if (inside == "me" || inside == "my") return side(text, voice.me, inside == "my", tail);
+        if (inside.starts_with("foe")) return side(text, rival(voice.me), inside != "foe", tail);
+        if (inside == "name" || inside == "cause") return any_text(text, inside, tail);
+        return number(text, inside, tail) || moves(text, inside, tail);
     }
-    return list;
-}
 
-std::string take_while(std::string_view& text, int (*fits)(int)) {
-    const std::string taken{text.begin(), std::ranges::find_if_not(text, fits)};
-    text.remove_prefix(taken.size());
-    return taken;
-}
+    bool choice(std::string_view text, const std::string& options, const std::string& tail) {
+        const std::size_t bar = options.find('|');
+        return match(text, options.substr(0, bar) + tail) ||
+               match(text, (bar == nowhere ? "" : options.substr(bar + 1)) + tail);
+    }
 
-bool fill(std::string_view gap, std::string_view& text, const Known& known, Said& said) {
-    if (gap == "square") {
-        const auto move = take_move(text);
-        return move && said.squares.emplace_back(*move) != pass;
+    bool side(std::string_view text, char who, bool owns, const std::string& tail) {
+        if (who == voice.listener) return match(text, (owns ? "[Y|y]our" : "[Y|y]ou") + tail);
+        return match(text, player(who) + (owns ? "'s" : "") + tail);
     }
-    if (gap == "number") {
-        const std::string digits = take_while(text, std::isdigit);
-        if (!digits.empty()) said.numbers.push_back(std::stoi(digits));
-        return !digits.empty();
+
+    bool any_text(std::string_view text, const std::string& gap, const std::string& tail) {
+        for (std::size_t length = 1; length < text.size(); ++length) {
+            if (match(text.substr(length), tail))
+                return keep(gap, {.text = std::string{text.substr(0, length)}});
+        }
+        return false;
     }
-    if (gap == "list") return !said.lists.emplace_back(take_list(text)).empty();
-    if (gap == "word") return !said.words.emplace_back(take_while(text, std::isalpha)).empty();
-    if (const auto bar = gap.find('|'); bar != std::string_view::npos) {
-        return take(text, gap.substr(0, bar)) || take(text, gap.substr(bar + 1));
+
+    bool number(std::string_view text, const std::string& gap, const std::string& tail) {
+        int value = 0;
+        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+        return error == std::errc{} && match(text.substr(end - text.data()), tail) &&
+               keep(gap, {.number = value});
     }
-    const auto value = known.find(gap);
-    return value != known.end() && take(text, value->second);
-}
+
+    bool moves(std::string_view text, const std::string& gap, const std::string& tail) {
+        Value list;
+        while (const auto move = take_move(text)) {
+            list.cells.push_back(*move);
+            if (match(text, tail)) return keep(gap, list);
+            if (!skip(text, ", ") && !skip(text, " and ") && !skip(text, " or ")) break;
+        }
+        return false;
+    }
+
+    bool keep(const std::string& gap, const Value& value) {
+        return reading.said.emplace(gap, value).first->second == value;
+    }
+
+    Voice voice;
+    Reading reading;
+};
 
 }  // namespace
 
-Cells Said::list(std::size_t n) const {
-    Cells cells;
-    for (const Cell cell : lists.at(n)) cells.set(cell);
-    return cells;
-}
-
-std::optional<Said> read(std::string_view text, std::string_view pattern, const Known& known) {
-    Said said;
-    for (auto open = pattern.find('{'); open != std::string_view::npos; open = pattern.find('{')) {
-        const auto close = pattern.find('}', open);
-        const std::string_view gap = pattern.substr(open + 1, close - open - 1);
-        if (!take(text, pattern.substr(0, open)) || !fill(gap, text, known, said)) return {};
-        pattern.remove_prefix(close + 1);
-    }
-    if (text != pattern) return {};
-    return said;
+std::optional<Reading> read(std::string_view text, std::string_view pattern, Voice voice) {
+    Matcher matcher{voice};
+    if (!matcher.match(text, pattern)) return std::nullopt;
+    return std::move(matcher.reading);
 }
 
 std::string player(char side) {

@@ -7,23 +7,34 @@
 
 namespace claims {
 
-// What a sentence says in the gaps of its pattern, in order of appearance.
-struct Said {
-    std::vector<Cell> squares;
-    std::vector<int> numbers;
-    std::vector<std::vector<Cell>> lists;
-    std::vector<std::string> words;
+// What stands in one gap of a sentence, or in one argument of a claim.
+struct Value {
+    std::vector<Cell> cells;
+    std::optional<int> number;
+    std::string text;
 
-    Cell square(std::size_t n = 0) const { return squares.at(n); }
-    std::size_t number(std::size_t n = 0) const { return numbers.at(n); }
-    Cells list(std::size_t n = 0) const;
+    bool operator==(const Value&) const = default;
 };
 
-using Known = std::map<std::string, std::string, std::less<>>;
+using Values = std::map<std::string, Value, std::less<>>;
 
-// In a pattern, {square}, {number}, {list} and {word} are gaps, {a|b} is either text, and any other
-// {name} must read as `known` has it.
-std::optional<Said> read(std::string_view text, std::string_view pattern, const Known& known);
+struct Voice {
+    // The sentence's {me}.
+    char me;
+    // The side that is called "you".
+    std::optional<char> listener;
+};
+
+struct Reading {
+    Values said;
+    // What follows the sentence and the space after it.
+    std::string_view rest;
+};
+
+// Reads a pattern off the start of the text. In a pattern, [a|b] is either text and [s] may be left
+// out. {me}, {foe}, {my} and {foe's} must name the right side in the right voice. {name} and
+// {cause} are any text, and every other gap is a number or a list of moves.
+std::optional<Reading> read(std::string_view text, std::string_view pattern, Voice voice);
 
 std::string player(char side);  // "Black"
 std::string colour(char side);  // "black"

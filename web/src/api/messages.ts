@@ -18,8 +18,8 @@ export interface Messages {
   'backup.restore': { params: Text; result: Restored; partial: never };
   /** Ends the request with this id, if it is not done yet. */
   'cancel': { params: CancelRequest; result: Nothing; partial: never };
-  /** What a legal move loses and why, with a warning if it blunders. */
-  'coach.explain': { params: CoachRequest; result: Advice; partial: never };
+  /** What a legal move loses and why, and what the coach would say in play. */
+  'coach.explain': { params: ExplainRequest; result: Advice; partial: never };
   /** A hint in three steps: the idea, the area and the move. */
   'coach.hint': { params: PositionRequest; result: Hint; partial: never };
   /** A position's stable discs, frontier and empty regions. */
@@ -209,6 +209,13 @@ export interface About {
   max_memory_mb: number;
 }
 
+export interface Accuracy {
+  game?: number;
+  opening?: number;
+  middle_game?: number;
+  ending?: number;
+}
+
 export interface Act {
   kind: ActKind;
   square?: Square;
@@ -225,6 +232,7 @@ export interface ActRequest {
 export interface Advice {
   explanation: Explanation;
   warning?: Remark;
+  aside?: Remark;
 }
 
 export interface Analysis {
@@ -317,6 +325,13 @@ export interface ChosenMove {
   move: Move;
 }
 
+export interface Claim {
+  id: string;
+  side: Colour;
+  arguments: Record<string, Json>;
+  after?: Move[];
+}
+
 export interface Clock {
   remaining_ms: number;
   increment_ms?: number;
@@ -353,7 +368,7 @@ export interface CommentRequest {
   lead_in?: boolean;
 }
 
-export type Concept = 'wipe-out' | 'takes-corner' | 'gives-corner' | 'opens-corner' | 'wins-corner' | 'x-square' | 'c-square' | 'forces-pass' | 'runs-out-of-moves' | 'stable-discs' | 'gives-stable-discs' | 'stoner-trap' | 'unbalanced-edge' | 'wedge' | 'unstable-edge' | 'opens-edge' | 'edge-count' | 'swindle' | 'parity' | 'tempo' | 'safe-moves' | 'mobility' | 'own-mobility' | 'opens-square' | 'key-square' | 'wall' | 'quiet-move' | 'frontier' | 'greedy-flip' | 'missed-diagonal' | 'exception' | 'best-line' | 'illegal-move';
+export type Concept = 'wipe-out' | 'takes-corner' | 'gives-corner' | 'opens-corner' | 'wins-corner' | 'x-square' | 'c-square' | 'forces-pass' | 'runs-out-of-moves' | 'stable-discs' | 'gives-stable-discs' | 'stoner-trap' | 'unbalanced-edge' | 'wedge' | 'unstable-edge' | 'opens-edge' | 'edge-count' | 'swindle' | 'parity' | 'tempo' | 'safe-moves' | 'mobility' | 'own-mobility' | 'opens-square' | 'key-square' | 'wall' | 'quiet-move' | 'frontier' | 'greedy-flip' | 'missed-diagonal' | 'threat' | 'poisoned-flip' | 'access' | 'diagonal-control' | 'spare-move' | 'sacrifice' | 'counting' | 'exception' | 'best-line' | 'illegal-move';
 
 export interface Course {
   lessons: LessonSummary[];
@@ -434,6 +449,16 @@ export interface ExerciseResponse {
   feedback?: Feedback;
   hint?: ExerciseHint;
   outcome?: ExerciseOutcome;
+}
+
+export interface ExplainRequest {
+  position: Position;
+  rules?: Rules;
+  move: Move;
+  player?: Colour;
+  level?: number;
+  warnings?: number;
+  deeper?: boolean;
 }
 
 export interface Explanation {
@@ -647,6 +672,8 @@ export interface GraphRequest {
 }
 
 export interface Hint {
+  position: Position;
+  rules: Rules;
   move: Move;
   steps: Remark[];
 }
@@ -789,6 +816,7 @@ export interface Match {
   helped: boolean;
   coached: boolean;
   warned: boolean;
+  times_warned?: number;
   paused: boolean;
   revisiting: boolean;
   handed_over: boolean;
@@ -897,6 +925,13 @@ export interface OutcomeRequest {
 
 export type Phase = 'trying' | 'refuted' | 'solved' | 'left';
 
+export interface PlanStep {
+  text: string;
+  squares: Square[];
+  claims: Claim[];
+  line: Move[];
+}
+
 export interface PlayRequest {
   game: Game;
   move: Move;
@@ -971,6 +1006,7 @@ export interface PuzzleStanding {
 export interface PuzzleTheme {
   name: string;
   title: string;
+  difficulties: Difficulty[];
 }
 
 export interface PuzzleThemes {
@@ -1011,15 +1047,27 @@ export interface Reason {
   title: string;
   grade: Grade;
   text: string;
+  claims: Claim[];
   move: Move;
   squares: Square[];
   line?: Move[];
   shown?: number;
+  steps?: PlanStep[];
+  test: (ReasonTest | null);
+  habit: (string | null);
+  lesson: string;
+}
+
+export interface ReasonTest {
+  kind: TestKind;
+  squares: Square[];
+  of?: TestCount;
 }
 
 export interface Remark {
   text: string;
   squares: Square[];
+  claims: Claim[];
 }
 
 export interface Replies {
@@ -1051,11 +1099,18 @@ export interface Review {
   game?: number;
   start: Position;
   rules: Rules;
+  player?: Colour;
+  dealt_moves: number;
   moves: ReviewedMove[];
   summary: string;
   disc_lead: string;
   turning_point: (number | null);
   key_moments: number[];
+  best_moment: (number | null);
+  praise: string;
+  opening: (string | null);
+  left_book: (number | null);
+  opening_remark: string;
   black_totals: SideTotals;
   white_totals: SideTotals;
   black_lapses: Concept[];
@@ -1078,6 +1133,7 @@ export interface ReviewRequest {
   black_name?: string;
   white_name?: string;
   ended_early?: boolean;
+  deeper?: boolean;
 }
 
 export interface ReviewedMove {
@@ -1166,6 +1222,7 @@ export interface SideTotals {
   inaccuracies: number;
   mistakes: number;
   blunders: number;
+  accuracy: Accuracy;
 }
 
 export type Square = `${'a' | 'b' | 'c' | 'd' | 'e' | 'f' | 'g' | 'h'}${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8}`;
@@ -1227,6 +1284,10 @@ export interface Tally {
   white_wins: number;
   draws: number;
 }
+
+export type TestCount = 'replies' | 'frontier' | 'flips';
+
+export type TestKind = 'reply' | 'flip' | 'only-move' | 'count' | 'proof';
 
 export interface Text {
   text: string;

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Advice, CoachRequest, Colour, GameView } from '../api/messages';
+import type { Advice, CoachRequest, Colour, ExplainRequest, GameView } from '../api/messages';
 import { report } from '../app/announce';
 import { host } from '../app/host';
 import { isSquare, plyOf } from '../board';
@@ -18,7 +18,7 @@ export function lastChoice(view: GameView, sides?: readonly Colour[]): CoachRequ
 }
 
 /** Unlike `useAnswer`, it tells a wait from a failure, so that nothing is held up for ever. */
-export function useAdvice(request: CoachRequest | undefined): {
+export function useAdvice(request: ExplainRequest | undefined): {
   advice: Advice | undefined;
   waiting: boolean;
 } {

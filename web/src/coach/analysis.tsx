@@ -22,7 +22,7 @@ export function useExplanation(
   const close = () => pick({ at: position });
   const { text, scene } = useWalkthrough(
     useAdvice(choice).advice?.explanation,
-    rules,
+    { rules },
     <Button label={words.coach.close} onClick={close} />,
   );
 
@@ -41,5 +41,5 @@ export function useExplanation(
       {text ?? <p class="soft">{choice ? words.coach.thinking : words.coach.pickPrompt}</p>}
     </div>
   );
-  return { panel, board: scene && { ...scene, onSquare: close } };
+  return { panel, board: scene && { onSquare: close, ...scene } };
 }

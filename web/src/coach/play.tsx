@@ -1,7 +1,7 @@
 // The coach during a game. Unasked, it says a few words after a person's move, and stops the game
 // only for a blunder.
-import { useEffect, useRef, useState } from 'preact/hooks';
-import type { CoachRequest, Concept, Explanation } from '../api/messages';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { CoachRequest, Colour, Explanation } from '../api/messages';
 import { useActions } from '../app/actions';
 import { announce } from '../app/announce';
 import { SquareText } from '../board';
@@ -12,36 +12,24 @@ import { lastChoice, useAdvice } from './advice';
 import { useHint } from './hint';
 import { useWalkthrough } from './walkthrough';
 
-/** Praise for every sound move would soon mean nothing. */
-const praised: readonly Concept[] = [
-  'takes-corner',
-  'forces-pass',
-  'stoner-trap',
-  'unbalanced-edge',
-  'wedge',
-  'swindle',
-  'tempo',
-  'safe-moves',
-  'quiet-move',
-];
-
-function remarkOn({ move, verdict, exact, reasons }: Explanation): string | undefined {
-  if (verdict === 'mistake') return words.coach.doubt(move, exact);
-  const merit = reasons.find((reason) => praised.includes(reason.concept));
-  return verdict === 'best' && merit ? words.coach.praise(move, merit.title) : undefined;
-}
+/** One person alone is spoken to as "you". */
+const listenerAmong = (people: readonly Colour[]) => (people.length === 1 ? people[0] : undefined);
 
 /** The verdict on the person's latest move, which stands while they look back through the game. */
-function useWatch({ view, lookingBack, people, over, watching, warned, setWarned }: PlayContext) {
+function useWatch(context: PlayContext) {
+  const { view, lookingBack, people, over, watching, warned, setWarned, level } = context;
   const live = useRef(view);
   if (!lookingBack) live.current = view;
   const choice = watching && !over ? lastChoice(live.current, people) : undefined;
-  const { advice, waiting } = useAdvice(choice);
+  // As it was when the move was made, or its own warning would count against it.
+  const warnings = useMemo(() => context.warnings, [choice?.position, choice?.move]);
+  const player = listenerAmong(people);
+  const { advice, waiting } = useAdvice(choice && { ...choice, player, level, warnings });
   const unanswered = choice?.position === lastChoice(live.current)?.position;
 
   const [kept, keep] = useState<Explanation>();
   const warning = unanswered && kept !== advice?.explanation ? advice?.warning : undefined;
-  const remark = advice && remarkOn(advice.explanation);
+  const remark = advice?.aside?.text;
   const spoken = warning?.text ?? remark;
   useEffect(() => void (spoken && announce(spoken)), [spoken]);
   useEffect(() => {
@@ -66,11 +54,12 @@ export function usePlayCoach(context: PlayContext): Coaching {
   const [asked, ask] = useState<{ at: string; choice: CoachRequest }>();
   const question = asked?.at === position ? asked.choice : undefined;
   const isWatched = question?.position === watch.choice?.position;
-  const answer = useAdvice(isWatched ? undefined : question);
+  const player = listenerAmong(people);
+  const answer = useAdvice(isWatched || !question ? undefined : { ...question, player });
   const close = () => ask(undefined);
   const walkthrough = useWalkthrough(
     question && (isWatched ? watch.advice : answer.advice)?.explanation,
-    view.game.rules,
+    { rules: view.game.rules, player },
     <Button kind="primary" label={words.coach.close} onClick={close} />,
   );
   useActions({ cancel: question && close, confirm: watch.warning && watch.keep });
@@ -92,7 +81,7 @@ export function usePlayCoach(context: PlayContext): Coaching {
 
   if (question) {
     const message = walkthrough.text ?? <p>{words.coach.thinking}</p>;
-    return { ...always, message, board: { ...walkthrough.scene, onSquare: close }, hold: true };
+    return { ...always, message, board: { onSquare: close, ...walkthrough.scene }, hold: true };
   }
   if (hint.text) return { ...always, message: hint.text, marks: hint.marks };
   if (lookingBack) return always;

@@ -9,14 +9,16 @@ const mostGhosts = 7;
 
 /** Their point is a run that one move flips. */
 const aboutRuns: readonly Concept[] = [
+  'c-square',
   'gives-corner',
   'greedy-flip',
   'missed-diagonal',
   'unstable-edge',
   'wipe-out',
+  'x-square',
 ];
 
-const nodesOf = (line: GameView): NodeView[] => line.path.flatMap((id) => line.nodes[id] ?? []);
+export const nodesOf = (line: GameView): NodeView[] => line.path.flatMap((id) => line.nodes[id] ?? []);
 
 function arrowsOf({ move, runs }: NodeView, tone: Tone): Mark[] {
   return runs.flatMap((run): Mark[] => {
@@ -34,7 +36,6 @@ export function sceneAt(line: GameView, step: number): Scene {
     legal: [],
     scores: [],
     marks: [],
-    onSquare: undefined,
   };
 }
 

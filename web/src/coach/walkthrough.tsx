@@ -1,17 +1,22 @@
-// An explanation in words and on the board: one reason at a time, and its line to step through.
-import { ChevronLeft, ChevronRight, X } from 'lucide-preact';
+// An explanation in words and on the board: one reason at a time, its line to step through, and
+// the answer to any other move that the player tries there.
+import { ChevronRight } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Explanation, Move, Reason, Rules, Verdict } from '../api/messages';
-import { useActions } from '../app/actions';
+import type { CoachRequest, ExplainRequest, Explanation, Move, Square } from '../api/messages';
 import { announce } from '../app/announce';
 import { useAnswer } from '../app/host';
 import { SquareText } from '../board';
-import { Prose, Term } from '../school/terms';
 import { Button } from '../ui';
 import { words } from '../words';
-import { type Scene, sceneAt, sceneOf } from './scene';
+import { useAdvice } from './advice';
+import { LineSteps, planStepAt } from './line-steps';
+import { ReasonText, VerdictBadge } from './reason-text';
+import { nodesOf, type Scene, sceneAt, sceneOf } from './scene';
 import './coach.css';
+
+/** What further questions have in common with the first. */
+type Setting = Pick<ExplainRequest, 'rules' | 'player' | 'deeper'>;
 
 interface Place {
   reason: number;
@@ -26,115 +31,51 @@ export interface Walkthrough {
   scene?: Scene | undefined;
 }
 
-const badges: Partial<Record<Verdict, string>> = {
-  best: 'good',
-  inaccuracy: 'warn',
-  mistake: 'bad',
-  blunder: 'bad',
-};
-
-export function VerdictBadge({ verdict }: { verdict: Verdict }) {
-  return <span class={`badge ${badges[verdict] ?? ''}`}>{words.coach.verdicts[verdict]}</span>;
-}
-
-function ReasonText({ reason }: { reason: Reason }) {
-  return (
-    <p class="coach-reason">
-      <strong>
-        <Term name={reason.concept}>{reason.title}</Term>.
-      </strong>{' '}
-      <Prose text={reason.text} />{' '}
-      <span class="badge" title={words.coach.gradesMean[reason.grade]}>
-        {words.coach.grades[reason.grade]}
-      </span>
-    </p>
-  );
-}
-
-interface LineProps {
-  title: string;
-  moves: readonly Move[];
-  step: number;
-  onStep: (step: number) => void;
-  onClose: () => void;
-}
-
-function LineSteps({ title, moves, step, onStep, onClose }: LineProps) {
-  const goTo = (target: number) => () => onStep(Math.min(Math.max(target, 0), moves.length));
-  useActions({
-    previous: goTo(step - 1),
-    next: goTo(step + 1),
-    first: goTo(0),
-    last: goTo(moves.length),
-    cancel: onClose,
-  });
-  const quiet = { kind: 'quiet', iconOnly: true } as const;
-  return (
-    <div class="coach-words">
-      <div class="row spread">
-        <strong>{title}</strong>
-        <span class="coach-steps">
-          <Button
-            {...quiet}
-            icon={ChevronLeft}
-            repeats
-            label={words.coach.lineBack}
-            disabled={step === 0}
-            onClick={() => onStep(step - 1)}
-          />
-          <Button
-            {...quiet}
-            icon={ChevronRight}
-            repeats
-            label={words.coach.lineOn}
-            disabled={step === moves.length}
-            onClick={() => onStep(step + 1)}
-          />
-          <Button {...quiet} icon={X} label={words.coach.closeLine} onClick={onClose} />
-        </span>
-      </div>
-      <p class="coach-line">
-        {moves.map((move, index) => (
-          <span key={index} aria-current={index + 1 === step ? 'step' : undefined}>
-            {words.board.move(move)}
-          </span>
-        ))}
-      </p>
-    </div>
-  );
-}
+const subjectOf = (explanation: Explanation | undefined) =>
+  explanation && `${explanation.position} ${explanation.move}`;
 
 const inWords = ({ summary, reasons }: Explanation): string =>
-  [summary, ...reasons.map((reason) => reason.text)].join(' ');
+  [summary, ...reasons.map((reason) => reason.text), reasons[0]?.habit ?? ''].join(' ').trim();
 
-/** `buttons` join its own. It starts afresh, and is spoken, whenever the explanation changes. */
-export function useWalkthrough(
+/** A plan may follow a tempting defence, and not the search's line. */
+function lineOnShow({ move, best, line, best_line, reasons }: Explanation, place: Place): Move[] {
+  const reason = reasons[place.reason];
+  if (reason?.move !== (place.onBetter ? best : move)) return place.onBetter ? best_line : line;
+  const searched = reason.line ?? (place.onBetter ? best_line : line);
+  const planned = reason.steps?.at(-1)?.line ?? [];
+  return planned.every((each, ply) => each === searched[ply]) ? searched : planned;
+}
+
+function useTelling(
   explanation: Explanation | undefined,
-  rules: Rules,
-  buttons?: ComponentChildren,
+  { rules }: Setting,
+  buttons: ComponentChildren,
+  ask: (question: CoachRequest) => void,
 ): Walkthrough {
-  const subject = explanation && `${explanation.position} ${explanation.move}`;
+  const subject = subjectOf(explanation);
   const [chosen, choose] = useState<Place & { subject: string | undefined }>();
   const place: Place =
     chosen && chosen.subject === subject ? chosen : { reason: 0, onBetter: false };
   const goTo = (change: Partial<Place>) => choose({ ...place, ...change, subject });
   useEffect(() => explanation && announce(inWords(explanation)), [subject]);
 
-  const lineOf = (moves: Move[] | undefined) =>
-    explanation && moves ? { start: explanation.position, rules, moves } : null;
-  const playedLine = useAnswer('game.new', lineOf(explanation?.line));
-  const bestLine = useAnswer('game.new', lineOf(explanation?.best_line));
+  const moves = explanation ? lineOnShow(explanation, place) : [];
+  const line = useAnswer(
+    'game.new',
+    explanation ? { start: explanation.position, rules, moves } : null,
+  );
+  const start = line && place.step !== undefined && nodesOf(line)[place.step]?.position;
+  const here = useAnswer('game.new', start ? { start, rules } : null)?.here;
   if (!explanation) return {};
 
   const { reasons, best, exact, verdict } = explanation;
   const reason = reasons[place.reason];
-  const [move, moves, line] = place.onBetter
-    ? [best, explanation.best_line, bestLine]
-    : [explanation.move, explanation.line, playedLine];
+  const move = place.onBetter ? best : explanation.move;
+  const plan = (reason?.move === move && reason.steps) || [];
   const stepTo = (step: number) => {
     const shown = moves[step - 1];
     goTo({ step });
-    if (shown) announce(words.board.move(shown));
+    if (shown) announce(planStepAt(plan, step)?.text ?? words.board.move(shown));
   };
   const nextReason = () => {
     const next = (place.reason + 1) % reasons.length;
@@ -142,13 +83,25 @@ export function useWalkthrough(
   };
 
   if (place.step !== undefined) {
+    const legal = here?.legal ?? [];
+    const onSquare = (square: Square) => {
+      if (!here || !legal.some((each) => each.square === square)) return;
+      goTo({ step: undefined });
+      ask({ position: here.position, rules, move: square });
+    };
+    const squares = planStepAt(plan, place.step)?.squares ?? [];
     return {
-      scene: line && sceneAt(line, place.step),
+      scene: line && {
+        ...sceneAt(line, place.step),
+        ...{ legal, onSquare, onTyped: onSquare },
+        marks: [{ kind: 'ring', squares, tone: 'note' }],
+      },
       text: (
         <LineSteps
           title={words.coach.lineAfter(move, exact)}
-          moves={moves}
+          {...{ moves, plan }}
           step={place.step}
+          prompt={here?.to_move && legal.length > 0 ? words.coach.tryAny(here.to_move) : undefined}
           onStep={stepTo}
           onClose={() => goTo({ step: undefined })}
         />
@@ -177,10 +130,45 @@ export function useWalkthrough(
               onClick={() => goTo({ onBetter: !place.onBetter })}
             />
           )}
-          <Button label={words.coach.showLine} onClick={() => stepTo(1)} />
+          <Button
+            label={plan.length > 0 ? words.coach.showPlan : words.coach.showLine}
+            onClick={() => stepTo(plan[0]?.line.length ?? 1)}
+          />
+          <Button label={words.coach.whatIf} onClick={() => stepTo(0)} />
           {buttons}
         </div>
       </div>
     ),
+  };
+}
+
+/** `buttons` join its own. It starts afresh, and is spoken, whenever the explanation changes. */
+export function useWalkthrough(
+  explanation: Explanation | undefined,
+  setting: Setting,
+  buttons?: ComponentChildren,
+): Walkthrough {
+  const subject = subjectOf(explanation);
+  const [asked, ask] = useState<{ subject: string | undefined; question: CoachRequest }>();
+  useEffect(() => ask(undefined), [subject]);
+  const question = explanation && asked?.subject === subject ? asked?.question : undefined;
+  const { advice, waiting } = useAdvice(question && { ...setting, ...question });
+  const back = explanation && (
+    <Button
+      kind="primary"
+      label={words.coach.backTo(explanation.move)}
+      onClick={() => ask(undefined)}
+    />
+  );
+  const telling = useTelling(
+    advice?.explanation ?? explanation,
+    setting,
+    advice ? back : buttons,
+    (next) => ask({ subject, question: next }),
+  );
+  if (!question || !waiting) return telling;
+  return {
+    scene: { position: question.position, lastMove: undefined, legal: [], scores: [], marks: [] },
+    text: <p class="soft">{words.coach.thinking}</p>,
   };
 }

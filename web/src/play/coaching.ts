@@ -15,6 +15,9 @@ export interface PlayContext {
   watching: boolean;
   /** The game waits for the person to keep their move or take it back. */
   warned: boolean;
+  /** How often it has been stopped before that, and the computer's level: the coach suits both. */
+  warnings: number;
+  level: number | undefined;
   setWarned: (warned: boolean) => void;
   /** Goes back to the person's last decision. */
   takeBack: () => void;

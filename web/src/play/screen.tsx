@@ -135,6 +135,8 @@ function Table({ game }: { game: Sitting }) {
     over: game.turn === 'over',
     watching: game.allows_coach && (match.coached || settings.value.coach),
     warned: turn === 'warned',
+    warnings: (match.times_warned ?? 0) - Number(match.warned),
+    level: game.person && match[other(game.person)].level,
     setWarned: (warned) => act({ kind: warned ? 'warn' : 'keep', seen: game.view.here.position }),
     takeBack: undo,
     helped: markHelped,

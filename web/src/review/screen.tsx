@@ -7,7 +7,8 @@ import { announce, report } from '../app/announce';
 import { host } from '../app/host';
 import { type Address, href, navigate, replaceAddress } from '../app/router';
 import { Board, BoardLayout, Graph, MoveList, SquareText, Stepper } from '../board';
-import { useWalkthrough, VerdictBadge } from '../coach/walkthrough';
+import { VerdictBadge } from '../coach/reason-text';
+import { useWalkthrough } from '../coach/walkthrough';
 import { Button, EmptyState, Page, Tabs } from '../ui';
 import { words } from '../words';
 import { Overview } from './overview';
@@ -24,11 +25,21 @@ interface BrowserProps extends Reviewing {
   onSelect: (ply: number) => void;
   onWhy: () => void;
   onRetry: (move: ReviewedMove) => void;
+  onDeeper: () => void;
 }
 
-function Teaser(props: { move: ReviewedMove; onRetry: () => void; onWhy: () => void }) {
+interface TeaserProps {
+  move: ReviewedMove;
+  isYours: boolean;
+  onRetry: () => void;
+  onWhy: () => void;
+}
+
+function Teaser(props: TeaserProps) {
   const { colour, move, loss, exact, verdict } = props.move;
-  const text = words.review.teaser(colour, move, Math.round(loss), exact);
+  const text = props.isYours
+    ? words.review.yourTeaser(move, Math.round(loss), exact)
+    : words.review.teaser(colour, move, Math.round(loss), exact);
   useEffect(() => announce(text), [text]);
   return (
     <div class="coach-words">
@@ -50,7 +61,7 @@ function Teaser(props: { move: ReviewedMove; onRetry: () => void; onWhy: () => v
 
 /** The game, with the reason for the move that led to each position. */
 function Browser({
-  subject: { study, dealt },
+  subject: { study, dealt, player, deeper },
   moves,
   review,
   ply,
@@ -58,13 +69,18 @@ function Browser({
   onSelect,
   onWhy,
   onRetry,
+  onDeeper,
 }: BrowserProps) {
   const { view, details } = study;
   const id = view.path[ply] ?? 0;
   const node = view.nodes[id];
   const chosen = moves.filter((move) => move.number > dealt);
   const selected = chosen.find((move) => move.ply === ply - 1);
-  const { text, scene } = useWalkthrough(teasing ? undefined : selected, view.game.rules);
+  const { text, scene } = useWalkthrough(teasing ? undefined : selected, {
+    rules: view.game.rules,
+    player,
+    deeper,
+  });
   const listed = listedMoves(view, chosen);
 
   const select = (move: ReviewedMove) => onSelect(move.ply + 1);
@@ -102,7 +118,7 @@ function Browser({
         {...{ ply, onSelect }}
       />
       {review && (
-        <Overview {...{ review, details, selected }} onSelect={select} onAnalyse={analyse} />
+        <Overview {...{ review, details, selected }} onSelect={select} onAnalyse={analyse} onDeeper={deeper ? undefined : onDeeper} />
       )}
     </div>
   );
@@ -120,7 +136,7 @@ function Browser({
       message={
         <div class="review-message">
           {teasing && selected ? (
-            <Teaser move={selected} onRetry={() => onRetry(selected)} onWhy={onWhy} />
+            <Teaser move={selected} isYours={selected.colour === player} onRetry={() => onRetry(selected)} onWhy={onWhy} />
           ) : (
             (text ?? <p class="soft">{ply === 0 ? words.board.start : unjudged}</p>)
           )}
@@ -208,7 +224,8 @@ function GameReview({ query }: { query: URLSearchParams }) {
     );
   }
   // Until the player moves about, the board goes to the moment that matters most.
-  const ply = chosenPly ?? (moments[0] ? moments[0].ply + 1 : subject.study.view.path.length - 1);
+  const turningPoint = moves[(review?.turning_point ?? 0) - 1];
+  const ply = chosenPly ?? (turningPoint ? turningPoint.ply + 1 : subject.study.view.path.length - 1);
   return (
     <Browser
       {...reviewing}
@@ -217,6 +234,7 @@ function GameReview({ query }: { query: URLSearchParams }) {
       onSelect={setPly}
       onWhy={() => reveal(ply)}
       onRetry={retrying.open}
+      onDeeper={() => replaceAddress('review', { ...Object.fromEntries(query), deeper: 1 })}
     />
   );
 }

@@ -23,6 +23,7 @@ export interface Subject {
   player: Colour | undefined;
   /** How many of the first moves nobody chose. They are no mistakes of the players'. */
   dealt: number;
+  deeper: boolean;
 }
 
 export interface Reviewing {
@@ -55,6 +56,7 @@ async function open(query: URLSearchParams, signal: AbortSignal): Promise<Subjec
     study: found,
     player: people.length === 1 ? people[0] : undefined,
     dealt: dealtMovesOf(found),
+    deeper: query.has('deeper'),
   };
 }
 
@@ -65,7 +67,7 @@ function dealtMovesOf({ view, details: { dealt_moves = 0 } }: Study): number {
 }
 
 async function judge(
-  { study: { view, details }, player, dealt }: Subject,
+  { study: { view, details }, player, dealt, deeper }: Subject,
   signal: AbortSignal,
   onPartial: (move: ReviewedMove) => void,
 ): Promise<Review> {
@@ -74,6 +76,7 @@ async function judge(
     black_name: details.black ?? '',
     white_name: details.white ?? '',
     dealt_moves: dealt,
+    deeper,
     ended_early: details.ending !== undefined,
     ...(player && { player }),
   };

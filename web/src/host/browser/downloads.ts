@@ -4,7 +4,7 @@ import moduleAddress from 'outflank-wasm/outflank.wasm?url';
 import type { HostStatus } from '../../api/host';
 import type { Parts } from './program';
 
-const assetAddresses = import.meta.glob<string>('./**', {
+const assetAddresses = import.meta.glob<string>(['./**', '!./words/outflank.pot', '!./words/*.po'], {
   base: '../../../../assets',
   query: '?url',
   import: 'default',

@@ -1,0 +1,87 @@
+// Picks the reasons to give, from all the causes that passed their tests.
+#include "coach/causes/mistake.hpp"
+#include "coach/merits.hpp"
+
+#include <algorithm>
+
+namespace outflank::coach {
+
+namespace {
+
+bool is_same_claim(const Claim& one, const Claim& another) {
+    return one.id == another.id && one.side == another.side && one.after == another.after;
+}
+
+// The second reason must blame something else, and is cut down to what is new in it.
+std::optional<Reason> as_second(Reason second, const Reason& first) {
+    const auto is_said = [&](const Claim& claim) {
+        return std::ranges::any_of(first.claims,
+                                   [&](const Claim& said) { return is_same_claim(claim, said); });
+    };
+    const bool same_reply = first.shown > 1 && second.shown > 1 && first.move == second.move &&
+                            first.line[1] == second.line[1];
+    const bool is_named = std::ranges::any_of(first.claims, [&](const Claim& said) {
+        return second.test->kind == Test::Kind::reply && said.names(second.test->squares);
+    });
+    if (second.idea == first.idea || same_reply || is_named || is_said(second.claims.front())) return {};
+    std::erase_if(second.claims, is_said);
+    return second;
+}
+
+// A move beside an empty corner is called by its name, if that corner then goes.
+void name_the_square(const Mistake& mistake, Reason& reason) {
+    const Line& played = mistake.played;
+    const Square corner = nearest_corner(played.move());
+    const bool is_x_square = x_squares(mistake.position).contains(played.move());
+    if (!is_x_square && !c_squares(mistake.position).contains(played.move())) return;
+    const auto loses_it = [&](const Line& line) {
+        return line.played_by(line.opponent()).contains(corner);
+    };
+    // So early, the corner is lost beyond the end of any line.
+    const bool is_early = is_x_square && mistake.position.empties().count() > 24 &&
+                          !x_squares(mistake.position).contains(mistake.best.move()) &&
+                          !played.played_by(played.mover()).contains(corner);
+    const bool is_named = reason.idea == Concept::x_square || reason.idea == Concept::c_square;
+    // A C-square is to blame only if the trouble is along its edge.
+    const bool is_elsewhere =
+        !is_x_square && (reason.squares & edge_of(played.move()).squares()).empty();
+    if (is_named || is_elsewhere || (!is_early && (!loses_it(played) || loses_it(mistake.best)))) return;
+    reason.claims.insert(reason.claims.begin(),
+                         played.claim(is_x_square ? "x-square" : "c-square", {{"corner", corner}}));
+    if (reason.move == played.move() && (is_early || reason.squares.contains(corner)))
+        reason.idea = is_x_square ? Concept::x_square : Concept::c_square;
+}
+
+}  // namespace
+
+std::vector<Reason> reasons_against(const Findings& findings) {
+    // A second reason that is much lighter than the first would only blur it.
+    constexpr int least_second_weight = 84;
+    const Mistake mistake{findings};
+    std::vector<Cause> causes;
+    for (const auto find : {find_corners_lost, find_replies_allowed, find_harmful_flips,
+                            find_missed_points, find_worse_counts, find_regions_lost}) {
+        find(mistake, causes);
+    }
+    std::ranges::stable_sort(causes, std::greater{}, &Cause::weight);
+
+    std::vector<Reason> reasons{causes.empty() ? best_line(mistake.best) : causes.front().reason};
+    if (auto exception = broken_rule(mistake.best, &mistake.played)) {
+        exception->test = mistake.only_move_test();
+        if (!exception->test && findings.judgement.exact())
+            exception->test = {Test::Kind::proof, Bitboard::of(mistake.best.move())};
+        const bool is_answered = reasons.front().idea == Concept::spare_move ||
+                                 std::ranges::count(reasons.front().claims, "holds-diagonal", &Claim::id) > 0;
+        if (exception->test && !is_answered)
+            reasons.push_back(*std::move(exception));
+    }
+    for (const Cause& cause : causes) {
+        if (reasons.size() > 1 || cause.weight < least_second_weight) break;
+        if (auto second = as_second(cause.reason, reasons.front()))
+            reasons.push_back(*std::move(second));
+    }
+    name_the_square(mistake, reasons.front());
+    return reasons;
+}
+
+}  // namespace outflank::coach

@@ -1,0 +1,169 @@
+#include "coach/causes/mistake.hpp"
+
+#include <algorithm>
+
+namespace outflank::coach {
+
+namespace {
+
+// Every test passes when it accounts for this much of the loss.
+constexpr double least_share = 0.5;
+
+std::optional<Test> if_passed(Test test) {
+    if (test.share < least_share) return std::nullopt;
+    test.share = std::min(test.share, 1.0);
+    return test;
+}
+
+int count_of(Test::Count of, const Position& position, Square move) {
+    switch (of) {
+    case Test::Count::replies: return replies_to(position, move).count();
+    case Test::Count::frontier: return frontier(position.after(move), position.to_move()).count();
+    case Test::Count::flips: break;
+    }
+    return position.flips(move).count();
+}
+
+// Points that are lighter than this say little beside another reason.
+constexpr int least_telling = 45;
+
+// Whether a side gets what the point is about in the other line too, so that it explains nothing.
+bool comes_anyway(const Point& point, Colour side, const Line& otherwise) {
+    switch (point.idea) {
+    case Concept::parity:
+        return otherwise.last_to_play(point.squares & otherwise.before().empties()) != other(side);
+    case Concept::wins_corner:
+        return (point.squares & corners & otherwise.played_by(side, near_future)).any();
+    default: return false;
+    }
+}
+
+}  // namespace
+
+std::optional<Square> threat_in(const Findings& findings) {
+    constexpr double clear_lead = 3;
+    const ScoredMoves& threats = findings.threats;
+    if (threats.empty()) return std::nullopt;
+    const Line threat{findings.judgement.position.after_pass(), threats.front()};
+    const bool stands_out = threats.size() > 1 && threats[0].score - threats[1].score >= clear_lead;
+    if (stands_out) return threat.move();
+    const Points points{threat};
+    const bool has_point = points.first() != nullptr && points.first()->weight >= 55;
+    return has_point ? std::optional{threat.move()} : std::nullopt;
+}
+
+Cause weighed(int telling, Reason reason) {
+    return {telling + static_cast<int>(30 * reason.test.value().share), std::move(reason)};
+}
+
+Mistake::Mistake(const Findings& found)
+    : findings{found}, position{found.judgement.position}, loss{found.judgement.loss()},
+      played{position, found.judgement.played}, best{position, found.judgement.best},
+      played_points{played, threat_in(found)},
+      best_points{best, found.replies.empty() ? threat_in(found)
+                                              : found.replies.front().move.square()} {}
+
+Line Mistake::reply(std::size_t rank) const {
+    return {played.after(), findings.replies.at(rank), {played.move()}};
+}
+
+std::optional<Point> Mistake::point_of(const Line& reply) const {
+    std::optional<Points> otherwise;
+    if (const auto* same = find_move(findings.replies_to_best, reply.move()))
+        otherwise.emplace(Line{best.after(), *same});
+    const Points points{reply, best.move()};
+    for (const Point& point : points.all()) {
+        // Parrying a threat that the mistake made is not what makes it a mistake.
+        const bool only_parries = (point.claim.id == "guards-corner" ||
+                                   point.claim.id == "clears-diagonal") &&
+                                  (point.squares & corners & position.legal_moves()).empty();
+        // Nor is the loss of moves that the mover had no use for.
+        const bool is_idle = point.claim.id == "denies" && !point.squares.contains(best.move());
+        if (point.weight < telling_weight || only_parries || is_idle) continue;
+        if (otherwise && otherwise->shares(point)) continue;
+        if (!comes_anyway(point, reply.mover(), best)) return point;
+    }
+    return std::nullopt;
+}
+
+const Point* Mistake::missed_point() const {
+    for (const Point& point : best_points.all()) {
+        if (point.weight < telling_weight || played_points.shares(point)) continue;
+        if (!comes_anyway(point, best.mover(), played)) return &point;
+    }
+    return nullptr;
+}
+
+std::optional<Test> Mistake::reply_test() const {
+    const ScoredMoves& replies = findings.replies;
+    Bitboard barred;
+    for (std::size_t count = 1; count <= 2 && count < replies.size(); ++count) {
+        barred |= Bitboard::of(replies[count - 1].move.square());
+        const double saved = replies.front().score - replies[count].score;
+        if (auto test = if_passed({Test::Kind::reply, barred, {}, saved / loss})) return test;
+    }
+    return std::nullopt;
+}
+
+std::optional<Test> Mistake::flip_test(const TurnedBack& flip) const {
+    const double saved = flip.score - find_move(findings.moves, played.move())->score;
+    return if_passed({Test::Kind::flip, flip.discs, {}, saved / loss});
+}
+
+std::optional<Test> Mistake::only_move_test() const {
+    const ScoredMoves& moves = findings.moves;
+    if (moves.front().move != best.move()) return std::nullopt;
+    const double gap = moves[0].score - moves[1].score;
+    return if_passed({Test::Kind::only_move, Bitboard::of(best.move()), {}, gap / loss});
+}
+
+std::optional<Test> Mistake::count_test(Test::Count of) const {
+    const int as_bad = count_of(of, position, played.move());
+    const int as_good = count_of(of, position, best.move());
+    if (as_bad <= as_good) return std::nullopt;
+    const double most_lost_by_a_good_move = std::clamp(loss / 3, 2.0, 4.0);
+    double total = 0;
+    int moves = 0;
+    for (const engine::ScoredMove& scored : findings.moves) {
+        const double lost = behind_best(findings.moves, scored.move);
+        const int count = count_of(of, position, scored.move.square());
+        if (count >= as_bad && lost <= most_lost_by_a_good_move) return std::nullopt;
+        if (count > as_good) continue;
+        total += lost;
+        ++moves;
+    }
+    return if_passed({Test::Kind::count, {}, of, 1 - total / moves / loss});
+}
+
+Reason Mistake::blame(Concept idea, Claim claim, Bitboard squares, const Test& test) const {
+    return {.idea = idea,
+            .claims = {std::move(claim)},
+            .move = played.move(),
+            .squares = squares,
+            .test = test};
+}
+
+void Mistake::add_sequel(Reason& reason, const Line& reply, const Point* point) const {
+    reason.line = reply.with_lead_in();
+    reason.shown = 2;
+    if (point == nullptr) return;
+    const Reason sequel = reason_from(*point, reply);
+    reason.claims.push_back(point->claim);
+    reason.grade = std::max(reason.grade, sequel.grade);
+    reason.shown = sequel.shown;
+    reason.steps = sequel.steps;
+}
+
+void Mistake::add_remedy(Reason& reason) const {
+    // A point that needs its own line has no place in a reason that shows the other move.
+    const Point* point = missed_point();
+    if (point != nullptr && point->shown == 1 && point->weight >= least_telling)
+        reason.claims.push_back(point->claim);
+}
+
+Grade Mistake::search_grade() const {
+    return findings.judgement.exact() && findings.moves.front().exact() ? Grade::proved
+                                                                        : Grade::estimate;
+}
+
+}  // namespace outflank::coach

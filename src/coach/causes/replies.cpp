@@ -1,0 +1,108 @@
+// The loss lies in one reply, or two: how the move allows it, and what it does.
+#include "coach/causes/mistake.hpp"
+
+namespace outflank::coach {
+
+namespace {
+
+// What the mover did wrong, where the reply does this.
+Concept fault_behind(const Point* point, Square reply) {
+    if (point == nullptr) return edges.contains(reply) ? Concept::opens_edge : Concept::opens_square;
+    switch (point->idea) {
+    case Concept::takes_corner:
+    case Concept::wins_corner: return Concept::gives_corner;
+    case Concept::stable_discs: return Concept::gives_stable_discs;
+    case Concept::forces_pass: return Concept::runs_out_of_moves;
+    case Concept::quiet_move:
+    case Concept::frontier:
+    case Concept::key_square:
+    case Concept::mobility: return Concept::opens_square;
+    default: return point->idea;
+    }
+}
+
+struct Opening {
+    std::optional<Concept> idea;
+    Claim claim;
+    Bitboard squares;
+};
+
+// Nothing, if the reply would be as good after the better move.
+std::optional<Opening> how_allowed(const Mistake& mistake, Square reply, bool has_point) {
+    const Line& played = mistake.played;
+    const Argument named{"square", reply};
+    const Bitboard marked = Bitboard::of(reply);
+    const bool was_legal = !played.new_replies().contains(reply);
+    if (reply == mistake.best.move())
+        return Opening{Concept::key_square, played.claim("yields-key-square", {named}), marked};
+    if (!mistake.best.replies().contains(reply) ||
+        behind_best(mistake.findings.replies_to_best, reply) >= mistake.loss / 2) {
+        const ScoredMoves& threats = mistake.findings.threats;
+        if (was_legal && behind_best(threats, reply) <= 1)
+            return Opening{Concept::threat, played.claim("ignores-threat", {named}), marked};
+    } else if (!has_point) {
+        return std::nullopt;
+    }
+    if (was_legal || mistake.best.replies().contains(reply))
+        return Opening{{}, played.claim("allows-answer", {named}), marked};
+
+    const Bitboard path = played.after().flips(reply);
+    const Bitboard flipped = path & played.flips();
+    if (flipped.empty() || path.contains(played.move()))
+        return Opening{{}, played.claim("opens", {{"squares", marked}}), marked};
+    return Opening{
+        {}, played.claim("flip-opens", {{"discs", flipped}, {"opened", marked}}), marked | flipped};
+}
+
+// How the better move spoils a reply that it still allows.
+std::optional<Claim> poison_for(const Mistake& mistake, Square reply) {
+    const Line& best = mistake.best;
+    const Position skipped = mistake.position.after_pass();
+    if (!best.replies().contains(reply) || !skipped.is_legal(reply)) return std::nullopt;
+    const Bitboard poison =
+        best.after().flips(reply) - skipped.flips(reply) - mistake.played.after().flips(reply);
+    if ((poison & exposed_flips(best.after(), reply)).empty()) return std::nullopt;
+    return best.claim("poisons-reply", {{"square", reply}, {"discs", poison}});
+}
+
+// A reply that is as good after the better move does not show what was wrong.
+bool comes_either_way(const Mistake& mistake, Square reply) {
+    return mistake.best.replies().contains(reply) &&
+           behind_best(mistake.findings.replies_to_best, reply) < mistake.loss / 4;
+}
+
+}  // namespace
+
+void find_replies_allowed(const Mistake& mistake, std::vector<Cause>& causes) {
+    const auto test = mistake.reply_test();
+    if (!test) return;
+    for (int rank = 0; rank < test->squares.count(); ++rank) {
+        const Line reply = mistake.reply(rank);
+        const std::optional<Point> point = mistake.point_of(reply);
+        const auto opening = how_allowed(mistake, reply.move(), point.has_value());
+        if (!opening) continue;
+
+        // "Takes the square that the other side wants" has been said already.
+        const Point* told = point && point->idea != Concept::key_square ? &*point : nullptr;
+        const bool is_decisive = told != nullptr && told->weight >= decisive_weight;
+        const Concept idea = opening->idea == Concept::threat || (opening->idea && !is_decisive)
+                                 ? *opening->idea
+                                 : fault_behind(told, reply.move());
+        Reason reason = mistake.blame(idea, opening->claim, opening->squares, *test);
+        mistake.add_sequel(reason, reply, told);
+        const auto poison = poison_for(mistake, reply.move());
+        const Point* missed = mistake.missed_point();
+        if (poison) {
+            reason.claims.push_back(*poison);
+        } else if (missed != nullptr && missed->idea != Concept::key_square) {
+            mistake.add_remedy(reason);
+        }
+        const int telling = told != nullptr ? told->weight : opening->idea ? 44 : 26;
+        const int shared_blame = test->squares.count() == 1 ? 0 : 10 + 4 * rank;
+        const int doubt = !poison && !is_decisive && comes_either_way(mistake, reply.move()) ? 16 : 0;
+        causes.push_back(
+            weighed(telling + (opening->idea ? 8 : 4) - shared_blame - doubt, std::move(reason)));
+    }
+}
+
+}  // namespace outflank::coach
