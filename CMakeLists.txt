@@ -18,10 +18,10 @@ include(cmake/Layers.cmake)
 include(cmake/Embed.cmake)
 
 # Lowest first: a layer may use only those named before it (docs/architecture.md).
-set(layers base text rules wire engine formats coach play school library api storage server tui protocols lab cli)
+set(layers base text rules wire engine formats coach play rooms school library api storage server host tui protocols lab cli)
 if(EMSCRIPTEN)
     include(cmake/Wasm.cmake)
-    set(layers base text rules wire engine formats coach play school library api storage wasm)
+    set(layers base text rules wire engine formats coach play rooms school library api storage wasm)
 elseif(OUTFLANK_ENGINE_ONLY)
     set(layers base rules engine)
 endif()

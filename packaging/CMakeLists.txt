@@ -28,6 +28,10 @@ install(FILES ../web/public/icon.svg DESTINATION ${share}/icons/hicolor/scalable
 install(FILES ../LICENSE TYPE DOC RENAME copyright)
 install(FILES ../README.md ${made}/NOTICES.txt TYPE DOC)
 install(DIRECTORY ../docs TYPE DOC)
+# For `outflank host`. scripts/package builds the site first, where it can.
+install(DIRECTORY ${PROJECT_BINARY_DIR}/site DESTINATION ${share}/outflank OPTIONAL)
+install(FILES nginx.conf DESTINATION ${share}/outflank)
+install(FILES outflank-host@.service DESTINATION lib/systemd/system)
 
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)

@@ -6,7 +6,7 @@ export root
 
 # Tools that the system's packages cannot supply go here, so that every checkout can use them.
 tools=${XDG_CACHE_HOME:-$HOME/.cache}/outflank
-export PATH=$tools/node/bin:$PATH
+export PATH=$tools/node/bin:$PATH:$tools/nginx/usr/sbin
 
 say() { echo "run: $*" >&2; }
 

@@ -15,7 +15,7 @@ target_link_libraries(test_headers PRIVATE GTest::gmock)
 target_compile_options(test_headers PRIVATE -O0)
 
 # The suites that start threads, and so are worth building with ThreadSanitizer.
-set(threaded_suites api base engine protocols server)
+set(threaded_suites api base engine host protocols server)
 add_custom_target(threaded_tests)
 
 # These prove data or statistics at length, with code that shorter tests run too. That comes out the

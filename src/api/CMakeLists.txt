@@ -1,4 +1,4 @@
 find_package(fmt REQUIRED)
-outflank_layer(api USES outflank::coach outflank::library PRIVATE fmt::fmt)
+outflank_layer(api USES outflank::coach outflank::library outflank::rooms PRIVATE fmt::fmt)
 outflank_optimise_lightly(outflank_api)
 outflank_unite(outflank_api)

@@ -11,7 +11,11 @@ void add_exercise_messages(Registry& registry);
 void add_game_messages(Registry& registry);
 void add_host_messages(Registry& registry);
 void add_lesson_messages(Registry& registry);
+void add_own_game_messages(Registry& registry);
+void add_repertoire_messages(Registry& registry);
+void add_routine_messages(Registry& registry);
 void add_play_messages(Registry& registry);
+void add_friend_messages(Registry& registry);
 void add_practice_messages(Registry& registry);
 void add_progress_messages(Registry& registry);
 void add_puzzle_messages(Registry& registry);
@@ -27,9 +31,9 @@ void set_paces(Registry& all) {
     for (const char* type : {"games.save", "games.discard", "games.annotate", "levels.suggest"}) {
         all.at(type).pace = Pace::prompt;
     }
-    for (const char* type :
-         {"analysis.run", "analysis.graph", "coach.review", "library.import", "library.delete",
-          "library.undelete", "library.empty_bin", "library.collect", "backup.restore"}) {
+    for (const char* type : {"analysis.run", "analysis.graph", "coach.review", "trainer.review",
+                             "library.import", "library.delete", "library.undelete",
+                             "library.empty_bin", "library.collect", "backup.restore"}) {
         all.at(type).pace = Pace::lengthy;
     }
     for (const char* type : {"library.export", "backup.export"}) {
@@ -49,7 +53,11 @@ const Registry& registry() {
         add_game_messages(all);
         add_host_messages(all);
         add_lesson_messages(all);
+        add_own_game_messages(all);
+        add_repertoire_messages(all);
+        add_routine_messages(all);
         add_play_messages(all);
+        add_friend_messages(all);
         add_practice_messages(all);
         add_progress_messages(all);
         add_puzzle_messages(all);

@@ -22,5 +22,5 @@ function(outflank_program name folder)
     set_source_files_properties(${folder}/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
 
-outflank_program(outflank commands formats coach school library api storage server tui protocols)
+outflank_program(outflank commands formats coach school library api storage server host tui protocols)
 outflank_program(outflank-lab lab_commands lab)

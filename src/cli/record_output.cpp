@@ -13,6 +13,9 @@ void RecordOutput::describe(Parameters& parameters) {
         .one_of(names)
         .required();
     parameters.flag("--numbers", options_.move_numbers, tr("Number the moves in an SVG diagram"));
+    parameters.parsed("--moves RANGE", options_.moves, formats::parse_move_range,
+                      tr("Draw and number only these moves, such as 21-40"));
+    parameters.flag("--monochrome", options_.monochrome, tr("Draw in black and white, for print"));
 }
 
 formats::Writer& RecordOutput::writer() {

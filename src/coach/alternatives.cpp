@@ -23,20 +23,22 @@ int bad_moves_through(const Findings& findings, Bitboard discs) {
 }
 
 Bitboard discs_to_leave(const Findings& findings) {
+    constexpr int most_discs = 4;
     const Position& position = findings.judgement.position;
     if (is_ending(position)) return {};
-    const auto harm = [&](Square disc) { return bad_moves_through(findings, Bitboard::of(disc)); };
-    std::vector<Square> worst;
-    const Position after = position.after(findings.judgement.played.move);
-    for (const Square disc : frontier(after, other(position.to_move()))) {
-        if (harm(disc) >= 2) worst.push_back(disc);
-    }
-    std::ranges::stable_sort(worst, std::greater{}, harm);
+    const Bitboard outer =
+        frontier(position.after(findings.judgement.played.move), other(position.to_move()));
     Bitboard discs;
-    for (const Square disc : worst) {
-        if (discs.count() < 3) discs |= Bitboard::of(disc);
+    // Each next disc is the one that rules out most of the bad moves that are left.
+    while (discs.count() < most_discs && outer.any()) {
+        const auto with = [&](Square disc) {
+            return bad_moves_through(findings, discs | Bitboard::of(disc));
+        };
+        const Square next = std::ranges::max(outer, {}, with);
+        if (with(next) <= bad_moves_through(findings, discs)) break;
+        discs |= Bitboard::of(next);
     }
-    return discs;
+    return bad_moves_through(findings, discs) >= 2 ? discs : Bitboard{};
 }
 
 }  // namespace outflank::coach

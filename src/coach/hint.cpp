@@ -16,24 +16,40 @@ public:
           best_{position_, findings.judgement.played}, points_{best_, threat_in(findings)} {}
 
     Remark idea() const {
-        const Point* point = point_that_leads();
-        const int weight = point != nullptr ? point->weight : 0;
-        if (weight >= 60) return point->hint;
-        // Any lesser idea would steer the player away from such a move.
-        if ((best_.new_replies() & corners).any()) return points_.hint("hint-sacrifice");
-        if (auto threat = threat_to_stop()) return *std::move(threat);
-        if (weight >= 48) return point->hint;
-        if (auto wall = wall_to_leave()) return *std::move(wall);
-        if (auto trap = corners_to_keep()) return *std::move(trap);
-        if (const Bitboard discs = discs_to_leave(findings_); discs.any())
-            return points_.hint("hint-leave-alone", {{"discs", discs}}, discs);
-        if (point != nullptr) return point->hint;
-        return points_.hint(is_ending(position_) ? "hint-count" : "hint-compare");
+        Remark found = main_idea();
+        // Whoever sees a corner looks no further, unless told why.
+        if (const Bitboard waiting = spare_moves() & corners;
+            waiting.any() && !corners.contains(best_.move()) && is_bad(findings_, waiting.first())) {
+            found.claims.insert(found.claims.begin(),
+                                {"hint-can-wait", best_.mover(), {{"square", waiting.first()}}});
+        }
+        return found;
     }
 
 private:
+    Remark main_idea() const {
+        const auto [point, worth] = point_that_leads();
+        if (worth >= 60) return point->hint;
+        // Any lesser idea would steer the player away from such a move.
+        if ((best_.new_replies() & corners).any()) return points_.hint("hint-sacrifice");
+        if (worth >= 48) return point->hint;
+        if (auto threat = threat_to_meet()) return *std::move(threat);
+        if (worth >= 40) return point->hint;
+        if (auto narrowing = discs_to_spare()) return *std::move(narrowing);
+        if (auto trap = corners_to_keep()) return *std::move(trap);
+        if (worth >= 30) return point->hint;
+        if (is_ending(position_)) return way_to_count();
+        if (const Bitboard discs = discs_to_leave(findings_); discs.any())
+            return points_.hint("hint-leave-alone", {{"discs", discs}}, discs);
+        return point != nullptr ? point->hint : points_.hint("hint-compare");
+    }
+
+    Bitboard spare_moves() const {
+        return position_.legal_moves() - position_.after_pass().legal_moves();
+    }
+
     // A hint that fits a bad move as well would lead the player astray.
-    const Point* point_that_leads() const {
+    std::pair<const Point*, std::ptrdiff_t> point_that_leads() const {
         std::vector<Points> of_bad_moves;
         for (const engine::ScoredMove& scored : findings_.moves) {
             if (is_bad(findings_, scored.move.square()))
@@ -44,7 +60,9 @@ private:
             return std::ranges::count_if(of_bad_moves, [&](const Points& bad) {
                 return std::ranges::any_of(bad.all(), [&](const Point& theirs) {
                     return theirs.hint.claims.front().id == said.id &&
-                           theirs.hint.squares == point.hint.squares;
+                           theirs.hint.squares == point.hint.squares &&
+                           (theirs.idea != Concept::parity ||
+                            theirs.squares.count() == point.squares.count());
                 });
             });
         };
@@ -57,22 +75,51 @@ private:
             found = &point;
             most = worth;
         }
-        return found;
+        return {found, most};
     }
 
-    std::optional<Remark> threat_to_stop() const {
+    std::optional<Remark> threat_to_meet() const {
         const auto threat = points_.wanted();
-        if (!threat || *threat == best_.move() || best_.replies().contains(*threat)) return {};
-        return points_.hint("hint-deny", {{"square", *threat}}, Bitboard::of(*threat));
+        if (!threat || *threat == best_.move() || !best_.replies().contains(*threat)) return {};
+        const Bitboard clean = position_.after_pass().flips(*threat);
+        const auto poisons = [&](Square move) {
+            const Position after = position_.after(move);
+            return after.is_legal(*threat) && (exposed_flips(after, *threat) - clean).any();
+        };
+        const auto misleads = [&](Square move) { return is_bad(findings_, move) && poisons(move); };
+        if (!poisons(best_.move()) || std::ranges::count_if(position_.legal_moves(), misleads) > 1)
+            return {};
+        return points_.hint("hint-poison", {{"square", *threat}}, Bitboard::of(*threat));
     }
 
-    std::optional<Remark> wall_to_leave() const {
+    // A wall or some outer discs, if leaving them alone rules out nearly all the bad moves.
+    std::optional<Remark> discs_to_spare() const {
+        const auto bad = std::ranges::count_if(position_.legal_moves(),
+                                               [&](Square move) { return is_bad(findings_, move); });
+        const auto narrows = [&](Bitboard discs) {
+            const int ruled_out = bad_moves_through(findings_, discs);
+            return ruled_out >= 2 && bad - ruled_out <= 1;
+        };
         for (const Wall& wall : walls(position_, best_.opponent())) {
-            if (3 * bad_moves_through(findings_, wall.discs) < position_.legal_moves().count()) continue;
+            if (!narrows(wall.discs)) continue;
             return points_.hint(
                 "hint-wall", {{"from", wall.discs.first()}, {"to", last_of(wall.discs)}}, wall.discs);
         }
-        return std::nullopt;
+        const Bitboard discs = discs_to_leave(findings_);
+        if (!narrows(discs)) return std::nullopt;
+        return points_.hint("hint-leave-alone", {{"discs", discs}}, discs);
+    }
+
+    Remark way_to_count() const {
+        const Bitboard contested = position_.legal_moves() - spare_moves();
+        const auto is_wrong = [&](Square move) { return is_bad(findings_, move); };
+        if (contested.contains(best_.move()) && spare_moves().any() &&
+            std::ranges::none_of(contested, is_wrong)) {
+            return points_.hint("hint-contested");
+        }
+        const Bitboard kept = best_.lasting_flips();
+        if (kept.empty() || !best_.exact()) return points_.hint("hint-count");
+        return points_.hint("hint-keep", {{"discs", kept}}, kept);
     }
 
     std::optional<Remark> corners_to_keep() const {

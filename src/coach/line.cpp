@@ -18,6 +18,12 @@ std::vector<Move> Line::with_lead_in(std::size_t count) const {
     return all;
 }
 
+Bitboard Line::lasting_flips() const {
+    Bitboard kept = flips();
+    for (std::size_t count = 2; count <= size(); ++count) kept &= after(count).discs(mover());
+    return kept;
+}
+
 std::optional<Square> Line::square_at(std::size_t ply) const {
     if (ply >= size() || moves_[ply].is_pass()) return std::nullopt;
     return moves_[ply].square();

@@ -26,6 +26,8 @@ public:
     const Position& after(std::size_t count = 1) const { return positions_[count]; }
     const Position& end() const { return positions_.back(); }
     Bitboard flips() const { return before().flips(move()); }
+    // Those of them that are never flipped back along the line.
+    Bitboard lasting_flips() const;
     Bitboard replies() const { return after().legal_moves(); }
     // The replies that the opponent does not have already.
     Bitboard new_replies() const { return replies() - before().after_pass().legal_moves(); }

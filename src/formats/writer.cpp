@@ -60,7 +60,7 @@ std::string Writer::write(const Record& record) {
     case Format::csv: return (is_first ? columns_.header() : "") + columns_.row(clean);
     case Format::svg: break;
     }
-    return svg_diagram(clean, options_.move_numbers);
+    return svg_diagram(clean, options_);
 }
 
 std::string write_record(const Record& record, Format format, WriteOptions options) {

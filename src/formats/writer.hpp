@@ -2,12 +2,9 @@
 #pragma once
 
 #include "formats/losses.hpp"
+#include "formats/pictures/diagram_options.hpp"
 
 namespace outflank::formats {
-
-struct WriteOptions {
-    bool move_numbers = false;  // on the discs of an SVG diagram
-};
 
 // Makes the text of one file, a record at a time. OBF and SVG show the end of the main line, and
 // an SVG file holds only one record.

@@ -49,6 +49,16 @@ Result<Documents> Library::documents(std::string_view prefix) const {
     return ask<Documents>([&](Transaction& transaction) { return get_all(transaction, prefix); });
 }
 
+Result<Documents> Library::documents_called(std::span<const std::string> names) const {
+    return ask<Documents>([&](Transaction& transaction) {
+        Documents found;
+        for (const std::string& name : names) {
+            if (auto document = get(transaction, name)) found.emplace(name, *std::move(document));
+        }
+        return found;
+    });
+}
+
 Result<void> Library::update_document(std::string_view name, const Change& change) {
     return update_documents(name, [&, key = std::string{name}](const Documents& all) {
         return change(all.contains(key) ? std::optional{all.at(key)} : std::nullopt)

@@ -26,6 +26,8 @@ struct Play {
     // one at least, so that it also tells whether a copy of the game is out of date.
     std::int64_t started = 0;
     std::int64_t updated = 0;
+    // In a game against a friend on another device, the side that was played on this one.
+    std::optional<Colour> own_colour;
 
     bool operator==(const Play&) const = default;
 };
@@ -45,6 +47,7 @@ struct Entry {
     bool is_resumable() const {
         return play && !record.recorded && !record.game.position().is_over();
     }
+    bool is_against_a_friend() const { return play && play->own_colour; }
 };
 
 }  // namespace outflank::library

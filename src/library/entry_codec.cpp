@@ -224,6 +224,10 @@ std::string second_part(const Entry& entry) {
     for (const std::string& name : entry.collections) out.text(name);
     write_ledger(out, entry.edits);
     write_ledger(out, entry.lines);
+    if (entry.is_against_a_friend()) {
+        out.number(1);
+        out.choice(*entry.play->own_colour);
+    }
     return out.bytes().find_first_not_of('\0') == std::string::npos ? "" : out.bytes();
 }
 
@@ -237,6 +241,9 @@ void read_second_part(ByteReader& in, Entry& entry) {
         entry.collections.emplace(in.text());
     entry.edits = read_ledger(in);
     entry.lines = read_ledger(in);
+    if (entry.play && !in.at_end() && in.number(1) != 0) {
+        entry.play->own_colour = in.choice(Colour::white);
+    }
 }
 
 }  // namespace

@@ -142,6 +142,7 @@ Result<Entry> Library::load(GameId id) const {
 // A few hundred at a time, so that the store is free while the visitor works.
 Result<void> Library::visit_in(Table table, std::span<const GameId> ids,
                                const std::function<bool(const Entry&)>& visitor) const {
+    store_->expect(table, ids);
     while (!ids.empty()) {
         const auto some = take_first(ids, 256);
         std::vector<Entry> entries;

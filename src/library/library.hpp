@@ -24,6 +24,11 @@ struct Document {
 
 inline constexpr std::string_view settings_document = "settings";
 
+// Where one that cannot be read is kept, before anything takes its place.
+inline std::string damaged_name(const std::string& name) {
+    return "damaged " + name;
+}
+
 // By name.
 using Documents = std::map<std::string, Document>;
 
@@ -89,6 +94,8 @@ public:
     Result<std::optional<Document>> document(std::string_view name) const;
     // Those whose names begin so.
     Result<Documents> documents(std::string_view prefix = {}) const;
+    // Those of them that there are.
+    Result<Documents> documents_called(std::span<const std::string> names) const;
     // Reads and writes in one step, so that two running copies lose nothing of each other's. The
     // change must not use the library.
     using Change = std::function<Result<Document>(const std::optional<Document>&)>;

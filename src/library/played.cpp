@@ -29,8 +29,8 @@ Entry entry_of(const play::Match& match, Entry earlier) {
     record.dealt_moves = now.dealt_moves;
     record.recorded = now.recorded;
     const Play before = earlier.play.value_or(Play{});
-    earlier.play = {match.black.level, match.white.level, match.clocks,
-                    match.helped,      before.started,    before.updated};
+    earlier.play = {match.black.level, match.white.level, match.clocks,     match.helped,
+                    before.started,    before.updated,    before.own_colour};
     return earlier;
 }
 

@@ -35,6 +35,11 @@ const engine::Level* level_reached(std::span<const LevelResult> results) {
     return highest;
 }
 
+std::int64_t stamp_of(const school::Progress& progress, const std::string& name) {
+    const auto found = progress.changed.find(name);
+    return found == progress.changed.end() ? 0 : found->second;
+}
+
 }  // namespace
 
 Result<school::Progress> progress_in(const Documents& documents) {
@@ -48,9 +53,9 @@ Result<school::Progress> progress_in(const Documents& documents) {
     return school::read_progress(texts);
 }
 
-Documents documents_of(const school::Progress& progress) {
+Documents documents_of(const school::Progress& progress, const school::CardIsStored& is_stored) {
     Documents documents;
-    for (auto& [name, text] : school::write_progress(progress))
+    for (auto& [name, text] : school::write_progress(progress, is_stored))
         documents[name].text = std::move(text);
     return documents;
 }
@@ -62,20 +67,33 @@ Result<school::Progress> load_progress(const Library& library) {
 Result<school::Progress> update_progress(Library& library,
                                          const std::function<void(school::Progress&)>& change) {
     school::Progress changed;
-    const auto rewrite = [&](const school::Progress& progress) {
+    const auto rewrite = [&](const Documents& stored) -> Result<Documents> {
         using namespace std::chrono;
-        changed = progress;
+        const auto before = progress_in(stored);
+        if (!before) return tl::unexpected{before.error()};
+        changed = *before;
         change(changed);
-        changed.stamp_changes(progress,
+        changed.stamp_changes(*before,
                               floor<milliseconds>(system_clock::now()).time_since_epoch().count());
-        Documents documents = documents_of(changed);
+        const auto is_stored = [&](const std::string& document, const std::string& stamp) {
+            return stored.contains(document) &&
+                   stamp_of(*before, stamp) == stamp_of(changed, stamp);
+        };
+        Documents documents = documents_of(changed, is_stored);
         // What could not be read again would take all the rest with it.
-        return progress_in(documents).map([&](const auto&) { return std::move(documents); });
+        if (const auto read = progress_in(documents); !read) return tl::unexpected{read.error()};
+        Documents set_aside;
+        for (const auto& [name, document] : documents) {
+            const auto old = stored.find(name);
+            if (old != stored.end() && school::is_damaged_card(name, old->second.text))
+                set_aside[damaged_name(name)] = old->second;
+        }
+        documents.merge(set_aside);
+        return documents;
     };
-    return library
-        .update_documents(school::progress_name,
-                          [&](const auto& stored) { return progress_in(stored).and_then(rewrite); })
-        .map([&] { return std::move(changed); });
+    return library.update_documents(school::progress_name, rewrite).map([&] {
+        return std::move(changed);
+    });
 }
 
 Result<std::vector<LevelResult>> level_results(const Library& library) {
@@ -96,11 +114,19 @@ Result<std::vector<LevelResult>> level_results(const Library& library) {
 }
 
 Result<ProgressReport> progress_report(const Library& library, school::Day today) {
+    return own_games(library).and_then(
+        [&](const auto& games) { return progress_report(library, today, games); });
+}
+
+Result<ProgressReport> progress_report(const Library& library, school::Day today,
+                                       std::span<const OwnGame> games) {
     const auto results = level_results(library);
     if (!results) return refuse(results.error().message);
-    return load_progress(library).map([&](const school::Progress& progress) {
-        return ProgressReport{progress, school::trend_of(progress.games), level_reached(*results),
-                              progress.practice.due(today).size()};
+    return load_progress(library).map([&](school::Progress progress) {
+        include_reviews(progress, games);
+        school::Trend trend = school::trend_of(progress.games);
+        const std::size_t due = progress.practice.due(today).size();
+        return ProgressReport{std::move(progress), std::move(trend), level_reached(*results), due};
     });
 }
 

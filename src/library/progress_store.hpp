@@ -3,6 +3,7 @@
 
 #include "engine/levels/levels.hpp"
 #include "library/library.hpp"
+#include "library/trainer/own_games.hpp"
 #include "school/progress/progress_document.hpp"
 #include "school/progress/progress_trend.hpp"
 
@@ -10,7 +11,8 @@ namespace outflank::library {
 
 // Refuses progress that is damaged or from a later release.
 Result<school::Progress> progress_in(const Documents& documents);
-Documents documents_of(const school::Progress& progress);
+Documents documents_of(const school::Progress& progress,
+                       const school::CardIsStored& is_stored = {});
 Result<school::Progress> load_progress(const Library& library);
 
 // Reads, changes and writes in one step, and returns the progress as changed. If what is stored
@@ -31,5 +33,8 @@ struct ProgressReport {
 };
 
 Result<ProgressReport> progress_report(const Library& library, school::Day today);
+// For a caller that has read the user's games already.
+Result<ProgressReport> progress_report(const Library& library, school::Day today,
+                                       std::span<const OwnGame> games);
 
 }  // namespace outflank::library

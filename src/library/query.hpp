@@ -35,6 +35,8 @@ struct Filter {
     // An opening is searched for by its position.
     std::optional<Position> position;
     Rules rules = Rules::othello;
+    // The colour that `player` had.
+    std::optional<Colour> side;
 
     bool operator==(const Filter&) const = default;
 };

@@ -251,10 +251,13 @@ Result<std::optional<Entry>> Library::game_to_resume() const {
     if (!latest) return latest;
     std::optional<Entry> best = std::move(*latest);
     Result<void> searched;
-    if (!best || !best->is_resumable()) {
+    const auto can_go_on = [](const Entry& entry) {
+        return entry.is_resumable() && !entry.is_against_a_friend();
+    };
+    if (!best || !can_go_on(*best)) {
         best.reset();
         const auto consider = [&](const Entry& entry) {
-            if (entry.is_resumable() && (!best || entry.play->updated >= best->play->updated))
+            if (can_go_on(entry) && (!best || entry.play->updated >= best->play->updated))
                 best = entry;
             return true;
         };

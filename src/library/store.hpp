@@ -4,12 +4,14 @@
 #pragma once
 
 #include "base/result.hpp"
+#include "library/entry.hpp"
 
 #include <array>
 #include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -93,6 +95,8 @@ public:
     // All of the work is kept, or none of it.
     virtual Result<void> write(const Work& work) = 0;
 
+    // Before these games are read, for a store that does better to fetch them together.
+    virtual void expect(Table /*table*/, std::span<const GameId> /*ids*/) {}
     // Between two long transactions, so that another running copy gets its turn.
     virtual void make_way() {}
     // Gives some unused space back to the disk, and says whether there is more.

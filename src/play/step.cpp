@@ -32,8 +32,8 @@ private:
         case undo: return take_back();
         case redo: return play_again();
         case resign:
-            return match_.resigner() ? end_early(EndingKind::resigned, *match_.resigner())
-                                     : Change::none;
+            if (!match_.resigner()) break;
+            return end_early(EndingKind::resigned, event.by.value_or(*match_.resigner()));
         case help: return note_help();
         case warn:
             if (match_.allows_coach() && match_.can_undo() && !match_.is_over())

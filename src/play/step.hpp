@@ -30,6 +30,8 @@ struct Event {
     std::optional<Position> seen;
     // How long the computer has searched since it was last charged.
     std::optional<Time> thought;
+    // Who resigns, where each player has a screen and so may do it out of turn.
+    std::optional<Colour> by;
 };
 
 enum class Change : std::uint8_t {

@@ -1,5 +1,7 @@
 #include "school/attempt.hpp"
 
+#include "rules/in_words.hpp"
+
 #include <cassert>
 #include <utility>
 
@@ -35,18 +37,19 @@ void give_hint(Response& response, const Clue& clue, bool wants_the_move) {
     miss(response);
 }
 
+void give_count(Response& response, const Clue& clue, bool at_once) {
+    const bool had_idea = std::exchange(response.attempt.has_idea, true);
+    response.hint =
+        had_idea || at_once
+            ? Hint{tr("The count is {number}.", {{"number", clue.count}}), {}, clue.count}
+            : Hint{clue.idea};
+    miss(response);
+}
+
 void leave(Response& response, const Scene& scene) {
     const Phase phase = std::exchange(response.attempt.phase, Phase::left);
     if (phase == Phase::trying || phase == Phase::refuted) response.outcome = Outcome::skipped;
     if (phase == Phase::solved && !scene.has_task) response.outcome = Outcome::read;
-}
-
-std::optional<Position> position_after(Position position, const std::vector<Move>& moves) {
-    for (const Move move : moves) {
-        if (!position.is_legal(move)) return std::nullopt;
-        position = position.after(move);
-    }
-    return position;
 }
 
 }  // namespace
@@ -68,7 +71,7 @@ Result<Response> respond(const Exercise& exercise, Attempt attempt, const Act& a
     if (act.kind == Act::Kind::leave || phase == Phase::solved || phase == Phase::left)
         return response;
 
-    const auto position = position_after(scene.position(), response.attempt.moves);
+    const auto position = after_legal_line(scene.position(), response.attempt.moves);
     if (!scene.has_task || !position || !exercise.can_reach(*position))
         return refuse("right tries do not lead there");
     if (searches(scene, act.kind) && !effort) return refuse("this needs the engine");
@@ -76,13 +79,18 @@ Result<Response> respond(const Exercise& exercise, Attempt attempt, const Act& a
 
     if (act.kind == Act::Kind::again) {
         response.attempt.phase = Phase::trying;
+    } else if (act.kind == Act::Kind::count) {
+        if (!scene.counts.empty() && act.count)
+            take_feedback(response, exercise.answer_count(*act.count));
+    } else if (act.kind != Act::Kind::choose && !scene.counts.empty()) {
+        give_count(response, exercise.clue(question), act.kind == Act::Kind::answer);
     } else if (act.kind != Act::Kind::choose) {
         give_hint(response, exercise.clue(question), act.kind == Act::Kind::answer);
     } else if (phase == Phase::trying && act.square) {
         take_feedback(response, exercise.answer(question, *act.square));
     }
     assert(response.outcome != Outcome::solved || !response.attempt.missed);
-    assert(position_after(scene.position(), response.attempt.moves));
+    assert(after_legal_line(scene.position(), response.attempt.moves));
     return response;
 }
 

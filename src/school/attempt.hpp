@@ -33,15 +33,18 @@ struct Act {
         answer,  // the move at once
         again,   // takes back a refuted try
         leave,   // goes on, solved or not
+        count,   // `count`
     };
 
     Kind kind = Kind::choose;
     std::optional<Square> square;
+    std::optional<int> count;
 };
 
 struct Hint {
     std::string text;
     std::optional<Square> square;
+    std::optional<int> count;
 };
 
 struct Response {
@@ -57,7 +60,8 @@ Attempt begin_attempt(const Scene& scene);
 // Whether the act may search, and so needs an engine and may take a while.
 bool searches(const Scene& scene, Act::Kind kind);
 
-// Refuses an attempt that right tries cannot have led to, and without an effort, an act that searches.
+// Refuses an attempt that right tries cannot have led to, and without an effort, an act that
+// searches.
 Result<Response> respond(const Exercise& exercise, Attempt attempt, const Act& act,
                          const std::optional<coach::Effort>& effort = coach::Effort{});
 

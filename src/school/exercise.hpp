@@ -13,11 +13,16 @@ namespace outflank::school {
 // Names one exercise. It is plain data, so that a request can carry it.
 struct Subject {
     enum class Kind : std::uint8_t {
-        lesson,  // `name` and `step`
-        puzzle,  // `name`
-        drill,   // `name`
-        card,    // `mistake`, as it is shown
-        retry,   // `mistake`, `best` and `player`
+        lesson,     // `name` and `step`
+        puzzle,     // `name`
+        drill,      // `name`
+        card,       // `mistake`, as it is shown
+        retry,      // `mistake`, `best` and `player`
+        line,       // `player`, `line` and `prepared`: from the repertoire
+        count,      // `position` and `line`
+        best_line,  // `position`
+        ending,     // `position`, to be won
+        sprint,     // `name`: a puzzle in a timed run, which leaves the rating alone
     };
 
     Kind kind = Kind::lesson;
@@ -28,6 +33,10 @@ struct Subject {
     std::optional<Square> best;
     // The player's side in the reviewed game, if they had one.
     std::optional<Colour> player;
+    std::optional<Position> position;
+    std::optional<std::vector<Move>> line;
+    // Before each move of the line, all the moves that the repertoire has there.
+    std::optional<std::vector<Bitboard>> prepared;
 };
 
 struct Scene {
@@ -42,6 +51,8 @@ struct Scene {
     bool has_task = true;
     // If not, it works before the engine's weights have arrived.
     bool needs_engine = false;
+    // Where the answer is a number and not a square, those to choose from.
+    std::vector<int> counts;
 
     Position position() const { return after_line(start, lead_in); }
 };
@@ -72,11 +83,16 @@ public:
         return position == scene().position();
     }
     virtual Feedback answer(const Question& question, Square square) const = 0;
+    // Asked only where the scene has `counts`.
+    virtual Feedback answer_count(int /*count*/) const { return {TryResult::illegal}; }
     virtual Clue clue(const Question& question) const = 0;
     // Returns what the player should be told of it, if anything.
     virtual std::string file(Outcome outcome, Progress& progress, Day today) const = 0;
 };
 
 Result<std::unique_ptr<const Exercise>> exercise_for(const Subject& subject);
+
+// As Exercise::file, and counts the day towards the player's run.
+std::string file_outcome(const Exercise& exercise, Outcome outcome, Progress& progress, Day today);
 
 }  // namespace outflank::school

@@ -4,6 +4,14 @@
 
 namespace outflank::school {
 
+std::optional<Position> after_legal_line(Position position, std::span<const Move> line) {
+    for (const Move move : line) {
+        if (!position.is_legal(move)) return std::nullopt;
+        position = position.after(move);
+    }
+    return position;
+}
+
 Position after_line(Position position, std::span<const Move> line) {
     for (const Move move : line) position = position.after(move);
     return position;

@@ -35,10 +35,14 @@ struct Feedback {
 struct Clue {
     std::string idea;
     Square move;
+    // In place of the move, where the answer is a number.
+    int count = 0;
 };
 
 // The moves must be legal.
 Position after_line(Position position, std::span<const Move> line);
+// Nothing, if one is not.
+std::optional<Position> after_legal_line(Position position, std::span<const Move> line);
 
 // Nothing, if the move is legal.
 std::optional<Feedback> refuse_illegal(const Position& position, Square square);

@@ -4,6 +4,7 @@
 #include "school/exercise.hpp"
 #include "school/lessons/lesson.hpp"
 #include "school/solving.hpp"
+#include "school/trainer/exercises.hpp"
 
 #include <fmt/core.h>
 
@@ -58,7 +59,7 @@ private:
 
 class PuzzleExercise final : public Exercise {
 public:
-    explicit PuzzleExercise(const Puzzle& puzzle) : puzzle_{puzzle} {}
+    PuzzleExercise(const Puzzle& puzzle, bool is_rated) : puzzle_{puzzle}, is_rated_{is_rated} {}
 
     Scene scene() const override {
         return {.task = puzzle_.task(), .start = puzzle_.position, .needs_engine = true};
@@ -78,6 +79,7 @@ public:
     }
 
     std::string file(Outcome outcome, Progress& progress, Day today) const override {
+        if (!is_rated_) return "";
         const double before = progress.puzzles.rating;
         if (const auto right = first_attempt(outcome))
             record_puzzle(progress.puzzles, puzzle_, *right, today);
@@ -90,6 +92,7 @@ public:
 
 private:
     const Puzzle& puzzle_;
+    bool is_rated_;
 };
 
 class DrillExercise final : public Exercise {
@@ -197,6 +200,11 @@ private:
 
 }  // namespace
 
+std::string file_outcome(const Exercise& exercise, Outcome outcome, Progress& progress, Day today) {
+    if (outcome != Outcome::skipped) progress.days.insert(today);
+    return exercise.file(outcome, progress, today);
+}
+
 Result<std::unique_ptr<const Exercise>> exercise_for(const Subject& subject) {
     const std::string name = subject.name.value_or("");
     const auto& mistake = subject.mistake;
@@ -211,9 +219,14 @@ Result<std::unique_ptr<const Exercise>> exercise_for(const Subject& subject) {
             return refuse("no lesson has that name and step");
         return std::make_unique<LessonExercise>(*lesson, step);
     }
+    case Subject::Kind::line: return line_exercise(subject);
+    case Subject::Kind::count:
+    case Subject::Kind::best_line:
+    case Subject::Kind::ending: return ending_exercise(subject);
+    case Subject::Kind::sprint:
     case Subject::Kind::puzzle:
         if (const Puzzle* puzzle = puzzle_called(name))
-            return std::make_unique<PuzzleExercise>(*puzzle);
+            return std::make_unique<PuzzleExercise>(*puzzle, subject.kind == Subject::Kind::puzzle);
         return refuse("there is no such puzzle");
     case Subject::Kind::drill:
         if (const auto* opening = formats::opening_called(name))

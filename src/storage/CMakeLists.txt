@@ -1,8 +1,8 @@
 outflank_layer(storage USES outflank::library)
 
 if(EMSCRIPTEN)
-    # The browser has no files: its host keeps a MemoryStore in IndexedDB.
-    set_property(TARGET outflank_storage PROPERTY SOURCES memory_store.cpp)
+    # The browser has no files: its host keeps a PagedStore in IndexedDB.
+    set_property(TARGET outflank_storage PROPERTY SOURCES memory_store.cpp paged_store.cpp)
 else()
     find_package(fmt REQUIRED)
     find_package(SQLite3 REQUIRED)

@@ -1,5 +1,4 @@
-// A store in memory. The browser's host fills one from IndexedDB at start-up, and writes its
-// changes back after each request.
+// A store in memory, which can hand over its changes for keeping elsewhere.
 #pragma once
 
 #include "library/library.hpp"

@@ -1,10 +1,10 @@
-// The program as a browser's worker sees it: one thread, one request at a time, and a library in
-// memory whose rows the worker keeps in IndexedDB. web/src/host/browser/program.ts is the other
+// The program as a browser's worker sees it: one thread, one request at a time, and a library whose
+// rows the worker keeps in IndexedDB. web/src/host/browser/program.ts is the other
 // side.
 #include "api/request.hpp"
 #include "base/assets.hpp"
 #include "engine/bench.hpp"
-#include "storage/memory_store.hpp"
+#include "storage/paged_store.hpp"
 
 #include <emscripten/bind.h>
 
@@ -38,21 +38,34 @@ public:
         if (request.lane == api::Lane::search) context.searcher = &searcher_;
         std::optional<library::Library> library;
         if (request.lane == api::Lane::library) {
+            if (request.pace == api::Pace::lengthy) store_->want_everything();
             auto opened = library::Library::open(store_);
             if (!opened)
                 return api::error_response(request.id, {.message = opened.error().message});
             context.library = &library.emplace(std::move(*opened));
         }
         return api::respond(request, context, [&](const std::string& partial) {
-            send_partial(partial);
+            if (!store_->is_short()) send_partial(partial);
             poll();
         });
     }
 
-    void clear_rows() { store_ = std::make_shared<storage::MemoryStore>(); }
+    void clear_rows() { store_ = std::make_shared<storage::PagedStore>(); }
 
     void load_row(std::string key, std::string value) {
-        store_->apply({std::move(key), std::move(value)});
+        store_->load(std::move(key), std::move(value));
+    }
+
+    // Each is [first, end]. If there are any, the last response was void.
+    val take_wanted() {
+        val ranges = val::array();
+        if (!store_->is_short()) return ranges;
+        for (const auto& [first, end] : store_->take_wanted()) {
+            val range = val::array();
+            range.call<void>("push", byte_array(first), byte_array(end));
+            ranges.call<void>("push", range);
+        }
+        return ranges;
     }
 
     // Each is [key, value], or [key] for a row that was erased.
@@ -78,7 +91,7 @@ private:
 
     api::EngineSetup setup_{most};
     api::Searcher searcher_{{.on_poll = [this] { poll(); }}};
-    std::shared_ptr<storage::MemoryStore> store_ = std::make_shared<storage::MemoryStore>();
+    std::shared_ptr<storage::PagedStore> store_ = std::make_shared<storage::PagedStore>();
     std::atomic<bool> cancelled_ = false;
     val is_cancelled_;
     Clock::time_point last_poll_;
@@ -103,6 +116,7 @@ EMSCRIPTEN_BINDINGS(outflank) {
         .function("respond", &Program::respond)
         .function("clearRows", &Program::clear_rows)
         .function("loadRow", &Program::load_row)
+        .function("takeWanted", &Program::take_wanted)
         .function("takeChanges", &Program::take_changes);
     emscripten::function("provideAsset", &provide_asset);
     emscripten::function("bench", &bench);

@@ -82,13 +82,34 @@ TEST(Docs, TheExamplesRun) {
 TEST(Docs, EveryKeyOfTheJsonIsListed) {
     const Sandbox sandbox;
     const std::string page = read_file(source_folder() / "docs/command-line.md").value();
-    for (const std::string command :
-         {"show f5", "solve e6f4e3f6g5d6e7f5c5", "analyse f5 --depth 1", "explain f5 d6 --depth 1",
-          "review f5 --depth 1", "convert f5 --to obf", "library import f5", "library list",
-          "library explore f5", "library collect Best 1", "library collections",
-          "library backup | outflank --json library restore -", "library delete 1", "levels",
-          "puzzles --theme wipe-out", "learn", "learn --glossary", "practice",
-          "practice --openings"}) {
+    for (const std::string command : {"show f5",
+                                      "solve e6f4e3f6g5d6e7f5c5",
+                                      "analyse f5 --depth 1",
+                                      "explain f5 d6 --depth 1",
+                                      "review f5 --depth 1",
+                                      "convert f5 --to obf",
+                                      "library import f5",
+                                      "library list",
+                                      "library explore f5",
+                                      "library collect Best 1",
+                                      "library collections",
+                                      "library backup | outflank --json library restore -",
+                                      "library delete 1",
+                                      "levels",
+                                      "puzzles --theme wipe-out",
+                                      "learn",
+                                      "learn --glossary",
+                                      "practice",
+                                      "practice --openings",
+                                      "today",
+                                      "library me Ann",
+                                      "library review",
+                                      "repertoire add f5d6 --as black",
+                                      "repertoire list",
+                                      "repertoire check f5f6 --as black",
+                                      "repertoire note f5 --as black",
+                                      "repertoire export",
+                                      "repertoire remove f5d6 --as black"}) {
         const nlohmann::json first = sandbox.shell("outflank --json " + command).objects().at(0);
         for (const auto& item : first.items()) {
             EXPECT_NE(page.find('`' + item.key() + '`', page.find("## JSON")), std::string::npos)
@@ -105,7 +126,7 @@ TEST(Docs, TheOtherExamplesNameRealCommandsAndOptions) {
             for (const Arguments& words : invocations(block)) {
                 std::string command = words[0];
                 if (!words[1].starts_with('-')) command += ' ' + words[1];
-                if (words[1] == "library") command += ' ' + words.at(2);
+                if (words[1] == "library" || words[1] == "repertoire") command += ' ' + words.at(2);
                 const std::string help = sandbox.shell(command + " --help").out;
                 EXPECT_THAT(help, testing::HasSubstr("Usage: " + command + ' ')) << page.filename();
                 for (const std::string& word : words) {

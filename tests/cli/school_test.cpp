@@ -4,6 +4,7 @@
 #include <ctime>
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
+#include <sstream>
 
 namespace outflank {
 namespace {
@@ -30,7 +31,7 @@ TEST_F(School, TheFirstLessonIsPlayedLineByLineAndGoesOnWhereItWasLeft) {
 
 TEST_F(School, PuzzlesAreListedAndOneSolvedUnaidedRaisesTheRating) {
     const auto all = outflank({"puzzles", "--json"}).objects();
-    EXPECT_GE(all.size(), 2000U);
+    EXPECT_GE(all.size(), 10'000U);
     const auto of_one_move =
         std::ranges::find(all, "best", [](const json& each) { return each["goal"]; });
     ASSERT_NE(of_one_move, all.end());
@@ -94,6 +95,15 @@ TEST_F(School, MiningRepeatsFromItsSeed) {
     const std::string first = mined("1");
     EXPECT_EQ(mined("1"), first);
     EXPECT_NE(mined("2"), first);
+
+    write("first.tsv", first);
+    const Arguments more{"puzzles", "--games",   "6",     "--seed",  "2",
+                         "--keep",  "first.tsv", "--out", "both.tsv"};
+    ASSERT_EQ(lab(more).status, 0);
+    const std::string both = read("both.tsv");
+    EXPECT_GT(both.size(), first.size());
+    std::istringstream rows{first};
+    for (std::string row; std::getline(rows, row);) EXPECT_THAT(both, HasSubstr(row));
 }
 
 }  // namespace

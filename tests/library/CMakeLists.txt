@@ -6,3 +6,5 @@ target_compile_definitions(library_tests PRIVATE
 
 add_executable(library_bench EXCLUDE_FROM_ALL bench/library_bench.cpp)
 target_link_libraries(library_bench PRIVATE outflank::storage fmt::fmt)
+add_executable(trainer_sample EXCLUDE_FROM_ALL bench/trainer_sample.cpp)
+target_link_libraries(trainer_sample PRIVATE outflank::storage fmt::fmt)

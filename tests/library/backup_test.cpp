@@ -80,6 +80,18 @@ TEST_F(Restoring, MovesTakenBackBeforeOrAfterABackupDoNotMakeTwoGames) {
     EXPECT_EQ(all_of(elsewhere.load(1).value()), all_of(entry));
 }
 
+TEST_F(Restoring, AGameAgainstAFriendKeepsItsSideAndIsNotOfferedToResume) {
+    for (const Colour side : {Colour::black, Colour::white}) {
+        Library here = storage::temporary_library();
+        Entry entry = played("f5d6");
+        entry.play->own_colour = side;
+        Library elsewhere = storage::temporary_library();
+        ASSERT_TRUE(here.save(entry) && restore(elsewhere, backup_of(here)));
+        EXPECT_EQ(elsewhere.load(1).value().play->own_colour, side);
+        EXPECT_FALSE(elsewhere.game_to_resume().value());
+    }
+}
+
 TEST_F(Restoring, ARestoredGameTakesThePlaceOfItsExportedCopy) {
     Library elsewhere = storage::temporary_library();
     Entry entry = played("f5d6");

@@ -15,7 +15,7 @@ namespace outflank::school {
 namespace {
 
 // Where a claim is made, and about what.
-struct Subject {
+struct Specimen {
     engine::Engine& engine;
     Position position;
     int passes = 0;
@@ -59,8 +59,8 @@ struct Subject {
 };
 
 using Value = std::variant<Bitboard, bool, std::string>;
-using Fact = Value (*)(const Subject&);
-using S = const Subject&;
+using Fact = Value (*)(const Specimen&);
+using S = const Specimen&;
 
 std::string both(DiscCount count) {
     return std::to_string(count.black) + "-" + std::to_string(count.white);
@@ -194,7 +194,7 @@ Result<Vouched> prove(engine::Engine& engine, const LessonStep& step, std::strin
         if (there) ++word;
         return there;
     };
-    Subject subject{engine, step.position};
+    Specimen subject{engine, step.position};
     for (skip("after"); word != words.end() && !facts.contains(*word); ++word) {
         // A written pass that is not forced asks what the other side threatens.
         const std::vector<Move> line = *word == "pass" ? std::vector{Move::pass()}

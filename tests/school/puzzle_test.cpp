@@ -38,7 +38,7 @@ TEST(ShippedPuzzles, AreManyVariedAndAllDifferent) {
         ++themes[puzzle.theme->name()];
         ++difficulties[puzzle.difficulty()];
     }
-    EXPECT_GE(ids.size(), 2000U);
+    EXPECT_GE(ids.size(), 10'000U);
     EXPECT_EQ(themes.size(), puzzle_themes().size());
     EXPECT_GE(std::ranges::count_if(themes, [](auto theme) { return theme.second >= 50; }), 10);
     for (const auto difficulty : {Difficulty::easy, Difficulty::medium, Difficulty::hard}) {
@@ -125,8 +125,7 @@ TEST(Solving, AfterTheFirstMoveAnyMoveThatStillWinsIsRight) {
         const auto moves = engine.analyse({.position = position}).moves;
         for (const engine::ScoredMove& scored : moves) {
             const bool accepted =
-                try_puzzle(puzzle, position, scored.move.square()).result !=
-                TryResult::wrong;
+                try_puzzle(puzzle, position, scored.move.square()).result != TryResult::wrong;
             EXPECT_EQ(accepted, puzzle.meets_goal(scored.score)) << puzzle.id;
             if (accepted && scored.score < moves.front().score) ++second_best_wins;
         }
@@ -140,8 +139,7 @@ TEST(Solving, PracticeKnowsTheOldMistakeAndAcceptsTheBetterMoveInAnyOrientation)
         const Feedback again = try_practice(shown, shown.played);
         EXPECT_EQ(again.result, TryResult::wrong);
         EXPECT_TRUE(again.text.starts_with("That is what was played in the game."));
-        EXPECT_EQ(try_practice(shown, practice_clue(shown).move).result,
-                  TryResult::solved);
+        EXPECT_EQ(try_practice(shown, practice_clue(shown).move).result, TryResult::solved);
     }
 }
 
@@ -161,13 +159,20 @@ TEST(Solving, ThePraiseShowsTheTheme) {
     EXPECT_THAT(praise_for("parity"), testing::HasSubstr("odd region"));
 }
 
-TEST(PuzzleThemes, OfferJustTheDifficultiesThatHavePuzzles) {
-    Random random{1};
+TEST(PuzzleThemes, EachHasPuzzlesAtEachDifficultyAndItsEasyOnesAreEasierThanItsHardOnes) {
     for (const PuzzleTheme& theme : puzzle_themes()) {
+        SCOPED_TRACE(theme.name());
+        std::map<Difficulty, std::set<int>> ratings;
         for (const auto grade : {Difficulty::easy, Difficulty::medium, Difficulty::hard}) {
-            EXPECT_EQ(next_puzzle({}, {&theme, grade}, random) != nullptr,
-                      std::ranges::count(difficulties_of(theme), grade) == 1);
+            const auto chosen = PuzzleFilter{&theme, grade}.chosen();
+            ASSERT_GE(chosen.size(), 10U);
+            for (const Puzzle* puzzle : chosen) {
+                EXPECT_EQ(puzzle->theme, &theme);
+                EXPECT_TRUE(puzzle->difficulty() == grade || chosen.size() == 10);
+                ratings[grade].insert(puzzle->rating);
+            }
         }
+        EXPECT_LT(*ratings[Difficulty::easy].rbegin(), *ratings[Difficulty::hard].begin());
     }
 }
 

@@ -40,25 +40,29 @@ onEachHost('a review opens on its turning point, with a line to step through', {
   expect(await readFile(await (await saving).path(), 'utf8')).toContain(verdictOnA8);
 });
 
-onEitherHost('an explanation has a habit, and answers "what if?"', { device: phone }, async (app) => {
-  await app.open(reviewOfEnding);
-  await app.press('Show why');
-  await app.sees('Next time:');
-  await app.press('What if…');
-  await app.sees('Try any move for White on the board.');
-  await app.shows(turningPosition);
-  await app.square('b7').tap();
-  await app.sees('b7 loses by 16 against best play; g2 wins by 8.');
-  await app.press('Back to a8');
-  await app.sees(verdictOnA8);
+onEitherHost(
+  'an explanation has a habit, and answers "what if?"',
+  { device: phone },
+  async (app) => {
+    await app.open(reviewOfEnding);
+    await app.press('Show why');
+    await app.sees('Next time:');
+    await app.press('What if…');
+    await app.sees('Try any move for White on the board.');
+    await app.shows(turningPosition);
+    await app.square('b7').tap();
+    await app.sees('b7 loses by 16 against best play; g2 wins by 8.');
+    await app.press('Back to a8');
+    await app.sees(verdictOnA8);
 
-  await app.press('What if…');
-  await app.press('Forward along the line');
-  await app.sees('Try any move for Black on the board.');
-  await app.press('Close the line');
-  await app.press('Lesson');
-  await expect.poll(() => app.page.url()).toContain('#/learn/');
-});
+    await app.press('What if…');
+    await app.press('Forward along the line');
+    await app.sees('Try any move for Black on the board.');
+    await app.press('Close the line');
+    await app.press('Lesson');
+    await expect.poll(() => app.page.url()).toContain('#/learn/');
+  },
+);
 
 onEitherHost('Try again takes only a good move, then files it', { device: phone }, async (app) => {
   // At midnight, the position would fall due.

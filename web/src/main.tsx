@@ -6,10 +6,13 @@ import { keepNotes } from './analysis/keeping';
 import { onShortcut } from './app/keys';
 import { askForLastingStorage } from './app/lasting-storage';
 import { listenForPastes } from './app/paste';
+import { address, href } from './app/router';
 import { Shell } from './app/shell';
 import { finishSaving } from './play/store';
 import { syncSettings } from './settings/sync';
 import { followTheme } from './settings/theme';
+import { landOnToday } from './trainer/landing';
+import { reviewInBackground } from './trainer/reviewing';
 import { countRepeatsOnce } from './ui/single-press';
 import { language } from './words';
 
@@ -20,6 +23,11 @@ finishSaving();
 keepNotes();
 askForLastingStorage();
 listenForPastes();
+reviewInBackground();
+if (landOnToday()) {
+  location.replace(href('today'));
+  address.value = { ...address.peek(), screen: 'today' };
+}
 countRepeatsOnce();
 addEventListener('keydown', onShortcut);
 render(<Shell />, document.querySelector('#app') ?? document.body);

@@ -6,14 +6,14 @@
 namespace outflank {
 
 OUTFLANK_RECORD_AS(school::Scene, "Scene", task, start, lead_in, rules, marked, shows_legal_moves,
-                   has_task, needs_engine)
+                   has_task, needs_engine, counts)
 OUTFLANK_ENUM_AS(school::Phase, "Phase", trying, refuted, solved, left)
 OUTFLANK_RECORD_AS(school::Attempt, "Attempt", phase, moves, found, has_idea, missed)
-OUTFLANK_ENUM_AS(school::Act::Kind, "ActKind", choose, hint, answer, again, leave)
-OUTFLANK_RECORD_AS(school::Act, "Act", kind, square)
+OUTFLANK_ENUM_AS(school::Act::Kind, "ActKind", choose, hint, answer, again, leave, count)
+OUTFLANK_RECORD_AS(school::Act, "Act", kind, square, count)
 OUTFLANK_ENUM_AS(school::TryResult, "TryResult", illegal, wrong, right, solved)
 OUTFLANK_RECORD_AS(school::Feedback, "Feedback", result, text, line, squares)
-OUTFLANK_RECORD_AS(school::Hint, "ExerciseHint", text, square)
+OUTFLANK_RECORD_AS(school::Hint, "ExerciseHint", text, square, count)
 OUTFLANK_ENUM_AS(school::Outcome, "ExerciseOutcome", missed, solved, solved_late, read, skipped)
 OUTFLANK_RECORD_AS(school::Response, "ExerciseResponse", attempt, feedback, hint, outcome)
 
@@ -64,7 +64,8 @@ Reply<OpenExercise> open_exercise(const ExerciseRequest& request) {
     });
 }
 
-Reply<school::Response> response_to(const ActRequest& request, const std::optional<coach::Effort>& effort) {
+Reply<school::Response> response_to(const ActRequest& request,
+                                    const std::optional<coach::Effort>& effort) {
     return exercise_in(request).and_then([&](const auto& exercise) {
         return school::respond(*exercise, request.attempt, request.act, effort)
             .map_error(
@@ -84,8 +85,8 @@ Reply<Filed> file_outcome(const OutcomeRequest& request, library::Library& libra
     return exercise_in(request).and_then([&](const auto& exercise) {
         Filed filed;
         const auto saved = library::update_progress(library, [&](school::Progress& progress) {
-            filed.news =
-                unless_empty(exercise->file(request.outcome, progress, day_of(request.today)));
+            filed.news = unless_empty(
+                school::file_outcome(*exercise, request.outcome, progress, day_of(request.today)));
         });
         return as_reply(saved.map([&](const auto&) { return filed; }));
     });

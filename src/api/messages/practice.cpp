@@ -24,8 +24,9 @@ struct PracticeCard {
     Rules rules;
     Square played;
     std::string task;
+    bool is_repeat;
 };
-OUTFLANK_RECORD(PracticeCard, id, position, rules, played, task)
+OUTFLANK_RECORD(PracticeCard, id, position, rules, played, task, is_repeat)
 
 struct PracticeDeck {
     std::vector<PracticeCard> due;
@@ -77,7 +78,7 @@ Reply<PracticeDeck> list_cards(const DayRequest& request, library::Library& libr
         for (const school::Card& card : progress.practice.due(today)) {
             const school::Mistake shown = card.as_shown();
             deck.due.push_back({card.id(), shown.position, shown.rules, shown.played,
-                                school::practice_task(shown)});
+                                school::practice_task(shown), card.showings > 0});
         }
         deck.waiting = progress.practice.cards().size() - deck.due.size();
         return deck;

@@ -1,5 +1,5 @@
 // How the player is getting on.
-#include "api/wire/school_wire.hpp"
+#include "api/wire/insights_wire.hpp"
 #include "base/words.hpp"
 #include "coach/words/sentences.hpp"
 #include "library/progress_store.hpp"
@@ -47,9 +47,11 @@ struct ProgressView {
     PuzzleStanding puzzles;
     std::size_t mistakes_due;
     std::size_t mistakes_learnt;
+    // From the stored reviews of the user's own games.
+    InsightsView own;
 };
 OUTFLANK_RECORD(ProgressView, games, recent_games, recent_loss, earlier_loss, weaknesses, level,
-                lessons, lessons_finished, puzzles, mistakes_due, mistakes_learnt)
+                lessons, lessons_finished, puzzles, mistakes_due, mistakes_learnt, own)
 
 struct ReviewRecord {
     std::string game;
@@ -81,7 +83,11 @@ ProgressView progress_view(const library::ProgressReport& report) {
 }
 
 Reply<ProgressView> get_progress(const DayRequest& request, library::Library& library) {
-    return as_reply(library::progress_report(library, day_of(request.today)).map(progress_view));
+    const auto games = library::own_games(library);
+    if (!games) return failed(games.error());
+    auto view = library::progress_report(library, day_of(request.today), *games).map(progress_view);
+    if (view) view->own = insights_view(library::insights_of(*games));
+    return as_reply(std::move(view));
 }
 
 Reply<Nothing> record_game(const ReviewRecord& record, library::Library& library) {

@@ -18,10 +18,8 @@ namespace {
 struct PuzzleTheme {
     std::string_view name;
     std::string title;
-    // Those at which it has puzzles.
-    std::vector<school::Difficulty> difficulties;
 };
-OUTFLANK_RECORD(PuzzleTheme, name, title, difficulties)
+OUTFLANK_RECORD(PuzzleTheme, name, title)
 
 struct PuzzleThemes {
     std::vector<PuzzleTheme> themes;
@@ -58,7 +56,7 @@ auto no_such_puzzle() {
 }
 
 PuzzleTheme theme_view(const school::PuzzleTheme& theme) {
-    return {theme.name(), tr(theme.title), difficulties_of(theme)};
+    return {theme.name(), tr(theme.title)};
 }
 
 Reply<PuzzleThemes> list_themes(const Nothing&) {

@@ -162,6 +162,7 @@ void identify(library::Entry& entry, const SaveRequest& request, const library::
     if (!kept || !kept->play || kept->play->started != entry.play->started) return;
     // What the request does not speak of stays.
     if (!entry.play->clocks) entry.play->clocks = kept->play->clocks;
+    if (!entry.play->own_colour) entry.play->own_colour = kept->play->own_colour;
     if (entry.record.date.empty()) entry.record.date = kept->record.date;
     if (!request.details || !request.details->dealt_moves)
         entry.record.dealt_moves = kept->record.dealt_moves;

@@ -1,6 +1,7 @@
 #include "api/wire/description.hpp"
 
 #include "api/limits.hpp"
+#include "rooms/protocol.hpp"
 
 #include <fmt/core.h>
 
@@ -20,6 +21,9 @@ std::string describe_in_typescript(const Registry& messages) {
         lanes +=
             fmt::format("  '{}': '{}',\n", type, lane_names.at(static_cast<int>(message.lane)));
     }
+    // What the page and `outflank host` say to each other.
+    Wire<rooms::Request>::typescript(types);
+    Wire<rooms::Notice>::typescript(types);
     return fmt::format(
         "// Made from src/api, where the fields are explained, by the build target api_types.\n\n"
         "export const apiVersion = {};\nexport const maxMessageBytes = {};\n\n"

@@ -39,6 +39,7 @@ GameDetails details_of(const library::Entry& entry) {
     if (const auto& play = entry.play) {
         if (play->black_level) details.black_level = {*play->black_level};
         if (play->white_level) details.white_level = {*play->white_level};
+        details.own_colour = play->own_colour;
         details.helped = play->helped;
         details.clocks = play->clocks;
     }
@@ -80,7 +81,11 @@ Reply<library::Entry> entry_of(Game game, const GameDetails& details, std::strin
 }
 
 library::Play play_of(const GameDetails& details) {
-    return {details.black_level, details.white_level, details.clocks, details.helped == true};
+    return {.black_level = details.black_level,
+            .white_level = details.white_level,
+            .clocks = details.clocks,
+            .helped = details.helped == true,
+            .own_colour = details.own_colour};
 }
 
 Game for_analysis(const library::Entry& entry) {

@@ -18,6 +18,8 @@ struct GameDetails {
     // For a side that the computer played.
     std::optional<LevelNumber> black_level;
     std::optional<LevelNumber> white_level;
+    // Against a friend on another device, the player's side.
+    std::optional<Colour> own_colour;
     std::optional<std::string> date;
     std::optional<std::string> event;
     std::optional<play::Ending> ending;
@@ -37,9 +39,9 @@ struct GameDetails {
     std::optional<std::vector<Property>> properties;
     std::optional<std::vector<PublishedScore>> scores;
 };
-OUTFLANK_RECORD(GameDetails, black, white, black_level, white_level, date, event, ending, helped,
-                dealt_moves, clocks, site, round, reference, time, black_rating, white_rating,
-                result, collections, properties, scores)
+OUTFLANK_RECORD(GameDetails, black, white, black_level, white_level, own_colour, date, event,
+                ending, helped, dealt_moves, clocks, site, round, reference, time, black_rating,
+                white_rating, result, collections, properties, scores)
 
 GameDetails details_of(const library::Entry& entry);
 

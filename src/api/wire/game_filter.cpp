@@ -12,6 +12,7 @@ Reply<library::Filter> filter_of(const GameFilter& given) {
                            .origin = given.origin,
                            .position = given.position,
                            .rules = given.rules.value_or(Rules::othello)};
+    if (given.player) filter.side = given.side;
     if (given.result) filter.outcome = static_cast<library::Outcome>(*given.result);
     if (given.first_year || given.last_year) {
         filter.years = {

@@ -32,9 +32,11 @@ struct GameFilter {
     // As a person types them, such as "1990-1999" or "1980s", in place of the two years.
     std::optional<std::string> years;
     std::optional<std::string> collection;
+    // The colour that `player` had.
+    std::optional<Colour> side;
 };
 OUTFLANK_RECORD(GameFilter, player, tournament, first_year, last_year, result, origin, opening,
-                position, rules, years, collection)
+                position, rules, years, collection, side)
 
 Reply<library::Filter> filter_of(const GameFilter& given);
 Reply<Ids> games_meeting(const std::optional<GameFilter>& given, const library::Library& library);

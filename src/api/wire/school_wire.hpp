@@ -8,8 +8,10 @@
 namespace outflank {
 
 OUTFLANK_RECORD_AS(school::Mistake, "Mistake", position, played, rules)
-OUTFLANK_ENUM_AS(school::Subject::Kind, "SubjectKind", lesson, puzzle, drill, card, retry)
-OUTFLANK_RECORD_AS(school::Subject, "Subject", kind, name, step, mistake, best, player)
+OUTFLANK_ENUM_AS(school::Subject::Kind, "SubjectKind", lesson, puzzle, drill, card, retry, line,
+                 count, best_line, ending, sprint)
+OUTFLANK_RECORD_AS(school::Subject, "Subject", kind, name, step, mistake, best, player, position,
+                   line, prepared)
 
 }  // namespace outflank
 

@@ -3,6 +3,7 @@
 #include "base/words.hpp"
 #include "cli/input.hpp"
 #include "formats/opening_names.hpp"
+#include "rules/notation.hpp"
 #include "storage/data_folder.hpp"
 
 #include <algorithm>
@@ -69,6 +70,15 @@ Status LibraryCommand::run(const Common& common) {
 void add_game_filters(Parameters& parameters, library::Filter& filter) {
     parameters.parsed("--player NAME", filter.player, parse_name,
                       tr("Only games of this player; part of a name will do"));
+    // Options are read in this order, so the player is known by now.
+    const auto side_of_player = [&filter](std::string_view text) -> Result<Colour> {
+        if (filter.player.empty()) return refuse("expected --player too");
+        return parse_colour(text);
+    };
+    parameters
+        .parsed("--as COLOUR", filter.side, side_of_player,
+                tr("Only that player's games in this colour"))
+        .one_of({"black", "white"});
     parameters.parsed("--tournament NAME", filter.event, parse_name,
                       tr("Only games of this tournament"));
     parameters.parsed("--collection NAME", filter.collection, parse_name,

@@ -2,6 +2,7 @@
 #include "cli/input.hpp"
 #include "cli/progress_bar.hpp"
 #include "library/importer.hpp"
+#include "library/trainer/own_games.hpp"
 #include "library_command.hpp"
 #include "text/printable.hpp"
 
@@ -39,7 +40,16 @@ class Import final : public LibraryCommand {
         const auto done = import_all(importer).and_then([&] { return importer.finish(); });
         if (!done) warn(done.error().message);
         print_summary(importer.counts(), common);
+        if (!common.json) offer_name(library, importer.counts().added);
         return done && refused_ == 0 ? Status::done : Status::bad_input;
+    }
+
+    static void offer_name(const library::Library& library, std::size_t added) {
+        const auto likely = library::likely_own_name(library, added);
+        if (!likely || !*likely) return;
+        print(tr("Are you {name}? Give that name to 'outflank library me', and your games can be "
+                 "reviewed for you.",
+                 {{"name", printable(**likely)}}));
     }
 
     Result<void> import_all(library::Importer& importer) {

@@ -1,6 +1,7 @@
 // library list, export and explore.
 #include "cli/input.hpp"
 #include "cli/record_output.hpp"
+#include "library/trainer/score.hpp"
 #include "library_command.hpp"
 #include "rules/in_words.hpp"
 #include "rules/notation.hpp"
@@ -118,14 +119,17 @@ std::string json_of(const library::Exploration& exploration) {
     return json_object(exploration.total, Named{"moves", moves});
 }
 
-std::string table_of(const library::Exploration& exploration) {
+// With a side, the results are that player's.
+std::string table_of(const library::Exploration& exploration, std::optional<Colour> side) {
     if (exploration.total.games == 0) return tr("No game in the library reaches this position.");
-    const auto row = [](std::string_view name, const Tally& tally) {
-        return fmt::format("\n{:<4}  {:>8}  {:>10}  {:>6}  {:>10}", name, tally.games,
-                           tally.black_wins, tally.draws, tally.white_wins);
+    const auto row = [side](std::string_view name, const Tally& tally) {
+        const auto score = library::Score::of(tally, side.value_or(Colour::black));
+        return fmt::format("\n{:<4}  {:>8}  {:>10}  {:>6}  {:>10}", name, score.games, score.wins,
+                           score.draws, score.losses);
     };
     std::string table = fmt::format("{:<4}  {:>8}  {:>10}  {:>6}  {:>10}", tr("Move"), tr("Games"),
-                                    tr("Black wins"), tr("Draws"), tr("White wins"));
+                                    side ? tr("Wins") : tr("Black wins"), tr("Draws"),
+                                    side ? tr("Losses") : tr("White wins"));
     for (const auto& [move, equivalents, tally] : exploration.moves) {
         table += row(in_words(move), tally);
         std::string same;
@@ -147,8 +151,9 @@ class Explore final : public LibraryCommand {
             const Game& game = reading.record.game;
             return library.explore(game.position(), game.rules(), filter_)
                 .map([&](const auto& found) {
-                    print(common.json ? json_of(found)
-                                      : (reading.number > 1 ? "\n" : "") + table_of(found));
+                    print(common.json
+                              ? json_of(found)
+                              : (reading.number > 1 ? "\n" : "") + table_of(found, filter_.side));
                 });
         });
     }

@@ -64,6 +64,8 @@ class Play final : public Command {
                           tr("Minutes for each side, and seconds added a move"));
         parameters.flag("--coach", options_.warn_of_blunders,
                         tr("Warn of blunders, with a take-back"));
+        parameters.flag("--repertoire", options_.opens_from_repertoire,
+                        tr("The computer opens from your repertoire"));
         add_rule_options(parameters, choices().variant);
     }
 
@@ -108,6 +110,10 @@ class Play final : public Command {
     Result<library::Entry> entry_to_resume(const library::Library& library) const {
         if (game_) {
             auto entry = library.load(*game_);
+            if (entry && entry->is_resumable() && entry->is_against_a_friend()) {
+                return refuse("game {id} is against a friend, and goes on in the browser",
+                              {{"id", *game_}});
+            }
             if (!entry || entry->is_resumable()) return entry;
             return refuse("game {id} is over, or was not played here", {{"id", *game_}});
         }

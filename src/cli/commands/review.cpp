@@ -5,7 +5,9 @@
 #include "cli/effort_options.hpp"
 #include "coach/review/page.hpp"
 #include "coach/review/report.hpp"
+#include "library/trainer/repertoire_store.hpp"
 #include "rules/notation.hpp"
+#include "storage/data_folder.hpp"
 #include "text/printable.hpp"
 
 #include <fmt/core.h>
@@ -38,6 +40,7 @@ class Review final : public Command {
     }
 
     Status run(const Common& common) override {
+        const school::Repertoire repertoire = own_repertoire(common);
         const auto review_one = [&](const BatchItem& item, engine::Engine&, ProgressBar&) {
             const coach::Review review =
                 *coach::review(item.record.game, {.effort = effort_,
@@ -45,13 +48,26 @@ class Review final : public Command {
                                                   .dealt_moves = item.record.dealt_moves,
                                                   .threads = item.alone ? common.threads : 1});
             return write_page(item, review).map([&] {
-                if (!common.json) return heading(item) + coach::report(review);
+                if (!common.json) {
+                    const auto left = repertoire.departure(item.record.game);
+                    return heading(item) + coach::report(review) +
+                           (left && player_ ? "\n\n" + left->sentence(*player_) : "");
+                }
                 api::ReviewView view{review};
                 view.game = item.number;
                 return to_json(view);
             });
         };
         return batch_.run(common, {.label = tr("Reviewing"), .run = review_one});
+    }
+
+    // A review needs no library, so it goes on without one that cannot be read.
+    school::Repertoire own_repertoire(const Common& common) const {
+        if (!player_ || common.json) return {};
+        return storage::open_library()
+            .and_then(
+                [&](const auto& library) { return library::load_repertoire(library, *player_); })
+            .value_or(school::Repertoire{});
     }
 
     Result<void> write_page(const BatchItem& item, const coach::Review& review) const {

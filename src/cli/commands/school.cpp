@@ -1,6 +1,7 @@
 // The commands learn, puzzles and practice.
 #include "cli/command.hpp"
 #include "coach/words/sentences.hpp"
+#include "library/trainer/own_games.hpp"
 #include "rules/in_words.hpp"
 #include "rules/notation.hpp"
 #include "school/drill.hpp"
@@ -10,6 +11,7 @@
 #include "storage/memory_store.hpp"
 #include "text/printable.hpp"
 #include "tui/school/school_screens.hpp"
+#include "tui/school/trainer_screens.hpp"
 
 #include <cmath>
 #include <fmt/core.h>
@@ -107,12 +109,16 @@ class Puzzles final : public SchoolCommand {
         parameters.text("PUZZLE", puzzle_, tr("The id of one to start with"));
         parameters.text("--theme THEME", theme_, tr("Only puzzles on this theme"))
             .one_of(std::move(themes));
+        parameters.flag("--timed", timed_, tr("As many as you can in three minutes"));
         parameters.text("--difficulty GRADE", difficulty_, tr("Only puzzles this hard"))
             .one_of({difficulties.begin(), difficulties.end()});
         describe_plain(parameters);
     }
 
     Status run(const Common& common) override {
+        if (timed_ && (common.json || !(puzzle_ + theme_ + difficulty_).empty()))
+            return bad_usage({tr("--timed chooses its own puzzles, and lists none")});
+        if (timed_) return open<tui::RunScreen>(common.seed_or_random());
         tui::PuzzlePlan plan{{school::puzzle_theme(theme_)},
                              school::puzzle_called(puzzle_),
                              common.seed_or_random()};
@@ -123,21 +129,10 @@ class Puzzles final : public SchoolCommand {
             at != difficulties.end()) {
             plan.filter.difficulty = static_cast<school::Difficulty>(at - difficulties.begin());
         }
-        if (const auto* theme = plan.filter.theme; theme != nullptr && plan.filter.difficulty) {
-            const auto offered = difficulties_of(*theme);
-            if (std::ranges::count(offered, plan.filter.difficulty) == 0) {
-                return bad_input(
-                    {tr("the theme {theme} has no {grade} puzzles; try --difficulty {other}",
-                        {{"theme", theme_},
-                         {"grade", difficulty_},
-                         {"other", difficulties[static_cast<std::size_t>(offered.front())]}})});
-            }
-        }
         if (!common.json) return open<tui::PuzzleScreen>(plan);
-        for (const school::Puzzle& puzzle : school::puzzles()) {
-            if (plan.first != nullptr ? &puzzle == plan.first : plan.filter.passes(puzzle)) {
-                print(json_of(puzzle));
-            }
+        for (const school::Puzzle* puzzle :
+             plan.first != nullptr ? std::vector{plan.first} : plan.filter.chosen()) {
+            print(json_of(*puzzle));
         }
         return Status::done;
     }
@@ -154,6 +149,7 @@ class Puzzles final : public SchoolCommand {
     std::string puzzle_;
     std::string theme_;
     std::string difficulty_;
+    bool timed_ = false;
 };
 
 class Practice final : public SchoolCommand {
@@ -166,6 +162,10 @@ class Practice final : public SchoolCommand {
 
     Status run(const Common& common) override {
         if (openings_) return list_openings(common);
+        // A library that fails is reported below.
+        std::ignore = storage::open_library().and_then([](library::Library library) {
+            return library::file_key_moments(library, school::local_today());
+        });
         if (progress_ || common.json) return show_progress(common);
         if (opening_.empty()) {
             return open<tui::PracticeScreen>(school::local_today());
@@ -210,6 +210,7 @@ class Practice final : public SchoolCommand {
             Named{"lessons_finished", progress.lessons_finished()},
             Named{"puzzle_rating", std::lround(progress.puzzles.rating)},
             Named{"puzzles_solved", progress.puzzles.solved.size()}, Named{"mistakes_due", due},
+            Named{"mistakes_filed", progress.practice.cards().size()},
             Named{"mistakes_learnt", progress.learnt.size()}, Named{"losses", losses},
             Named{"frequent_mistake", frequent});
     }
@@ -251,6 +252,28 @@ class Practice final : public SchoolCommand {
     bool progress_ = false;
 };
 
+class Endings final : public SchoolCommand {
+    void describe(Parameters& parameters) override {
+        parameters.flag("--count", count_,
+                        tr("Count the score after a line, then find the best line"));
+        parameters.number("--empties N", empties_,
+                          {school::fewest_drill_empties, school::most_drill_empties},
+                          tr("How many squares are empty"));
+        describe_plain(parameters);
+    }
+
+    Status run(const Common& common) override {
+        return open<tui::EndingScreen>(count_ ? school::EndingDrill::count
+                                              : school::EndingDrill::win,
+                                       empties_, common.seed_or_random());
+    }
+
+    bool count_ = false;
+    int empties_ = 6;
+};
+
+const Registration<Endings> endings{"endings", Topic::playing,
+                                    phrase("Win endings against the computer, or count them")};
 const Registration<Learn> learn{"learn", Topic::playing, phrase("Take lessons on the board")};
 const Registration<Puzzles> puzzles{"puzzles", Topic::playing,
                                     phrase("Solve puzzles; with --json, list them")};

@@ -12,15 +12,22 @@ namespace {
 class MinePuzzles final : public Command {
     void describe(Parameters& parameters) override {
         add_output_option(parameters, out_);
-        parameters.number("--games N", games_, {1, 10'000'000}, "How many games to look through");
+        parameters.number("--games N", games_, {1, 10'000'000}, "The most games to look through");
+        parameters.number("--count N", count_, {1, 10'000'000}, "Stop at this many puzzles");
+        parameters.text("--keep FILE", kept_, "Puzzles from an earlier mining, which all stay");
         parameters.number("--quota N", quota_, {1, 1'000'000},
                           "The most to keep of one theme in one stage of the game");
     }
 
     Status run(const Common& common) override {
         lab::PuzzleMiner miner{common.seed.value_or(0), quota_};
+        if (kept_) {
+            const auto earlier = read_file(*kept_).and_then(school::read_puzzles);
+            if (!earlier) return bad_input(earlier.error());
+            miner.keep(*earlier);
+        }
         ProgressBar bar{"Mining", games_};
-        for (int game = 0; game < games_; ++game) {
+        for (int game = 0; game < games_ && std::cmp_less(miner.count(), count_); ++game) {
             miner.mine_next_game();
             bar.note(fmt::format("{} puzzles", miner.count()));
             bar.advance();
@@ -30,8 +37,10 @@ class MinePuzzles final : public Command {
     }
 
     std::filesystem::path out_;
-    int games_ = 6000;
-    int quota_ = 80;
+    std::optional<std::filesystem::path> kept_;
+    int games_ = 40'000;
+    int count_ = 10'000;
+    int quota_ = 400;
 };
 
 const Registration<MinePuzzles> puzzles_command{"puzzles", Topic::making,

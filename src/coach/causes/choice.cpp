@@ -1,5 +1,5 @@
 // Picks the reasons to give, from all the causes that passed their tests.
-#include "coach/causes/mistake.hpp"
+#include "coach/causes/contrast.hpp"
 #include "coach/merits.hpp"
 
 #include <algorithm>
@@ -26,6 +26,19 @@ std::optional<Reason> as_second(Reason second, const Reason& first) {
     if (second.idea == first.idea || same_reply || is_named || is_said(second.claims.front())) return {};
     std::erase_if(second.claims, is_said);
     return second;
+}
+
+// What the better move gets for breaking a rule of thumb, unless that has been said.
+void add_return(const Mistake& mistake, Reason& exception, const Reason& first) {
+    const Point* point = mistake.best_points.first();
+    if (point == nullptr || point->weight < 50 || point->idea == Concept::key_square) return;
+    const auto is_said = [&](const Claim& said) { return is_same_claim(point->claim, said); };
+    if (std::ranges::any_of(first.claims, is_said)) return;
+    const Reason gain = reason_from(*point, mistake.best);
+    exception.claims.push_back(point->claim);
+    exception.line = gain.line;
+    exception.shown = gain.shown;
+    exception.steps = gain.steps;
 }
 
 // A move beside an empty corner is called by its name, if that corner then goes.
@@ -66,12 +79,15 @@ std::vector<Reason> reasons_against(const Findings& findings) {
     std::ranges::stable_sort(causes, std::greater{}, &Cause::weight);
 
     std::vector<Reason> reasons{causes.empty() ? best_line(mistake.best) : causes.front().reason};
+    round_off(mistake, reasons.front());
     if (auto exception = broken_rule(mistake.best, &mistake.played)) {
         exception->test = mistake.only_move_test();
         if (!exception->test && findings.judgement.exact())
             exception->test = {Test::Kind::proof, Bitboard::of(mistake.best.move())};
-        const bool is_answered = reasons.front().idea == Concept::spare_move ||
-                                 std::ranges::count(reasons.front().claims, "holds-diagonal", &Claim::id) > 0;
+        const bool is_answered = std::ranges::any_of(reasons.front().claims, [](const Claim& said) {
+            return said.id == "corner-can-wait" || said.id == "holds-diagonal";
+        });
+        add_return(mistake, *exception, reasons.front());
         if (exception->test && !is_answered)
             reasons.push_back(*std::move(exception));
     }

@@ -1,6 +1,6 @@
 // The loss lies in a flipped disc or line. Turning a disc back helps after many good moves too, so
 // a flip is blamed only where its harm can be shown.
-#include "coach/causes/mistake.hpp"
+#include "coach/causes/contrast.hpp"
 
 #include <algorithm>
 
@@ -8,11 +8,16 @@ namespace outflank::coach {
 
 namespace {
 
-// The mover's next three moves, had the discs not been flipped.
-Bitboard planned_in(const TurnedBack& flip, const Position& without) {
+// The good moves that the mover would go on to play, had the discs not been flipped.
+Bitboard planned_in(const Mistake& mistake, const TurnedBack& flip, const Position& without) {
     if (flip.line.empty()) return {};
-    return Line{without, {.move = flip.line.front(), .line = flip.line}}.played_by(
-        other(without.to_move()), 6);
+    const Line plan{without, {.move = flip.line.front(), .line = flip.line}};
+    const Colour mover = mistake.played.mover();
+    Bitboard good;
+    for (const Square move : plan.played_by(mover, 6) & mistake.position.legal_moves()) {
+        if (behind_best(mistake.findings.moves, move) <= mistake.loss / 2) good |= Bitboard::of(move);
+    }
+    return good;
 }
 
 // The board after the move, beside the board without the flip.
@@ -21,7 +26,7 @@ public:
     Flip(const Mistake& mistake, const TurnedBack& flip, const Test& test, std::vector<Cause>& causes)
         : mistake_{mistake}, played_{mistake.played}, discs_{flip.discs}, test_{test}, causes_{causes},
           with_{played_.after()}, without_{turned_back(mistake.position, played_.move(), discs_)},
-          planned_{planned_in(flip, without_)} {}
+          planned_{planned_in(mistake, flip, without_)} {}
 
     void find_harm() {
         opens_a_good_reply();
@@ -64,6 +69,12 @@ private:
         return good;
     }
 
+    // Two tests that point at the same thing are hardly both accidents.
+    int agreement(const Line& reply) const {
+        const auto barred = mistake_.reply_test();
+        return barred && barred->squares == Bitboard::of(reply.move()) ? 10 : 0;
+    }
+
     void opens_a_good_reply() {
         for (const Line& reply : good_replies()) {
             if (!(opened() - mistake_.best.replies()).contains(reply.move())) continue;
@@ -73,7 +84,7 @@ private:
                 blame(corners.contains(reply.move()) ? Concept::gives_corner : Concept::poisoned_flip,
                       "flip-opens", {{"opened", marked}}, marked);
             mistake_.add_sequel(reason, reply, point ? &*point : nullptr);
-            offer(std::max(point ? point->weight + 8 : 0, 48), std::move(reason));
+            offer(std::max(point ? point->weight + 8 : 0, 48) + agreement(reply), std::move(reason));
         }
     }
 
@@ -85,7 +96,7 @@ private:
         } else if (lost.count() >= 2 && !is_ending(mistake_.position)) {
             // Moves that would not be played soon matter only to a side that has few.
             const bool is_short = safe_moves(with_.after_pass()).count() <= 4;
-            offer(is_short ? 54 : 36,
+            offer(is_short ? 50 : 26,
                   blame(Concept::access, "flip-loses-access", {{"lost", lost}}, lost));
         }
     }
@@ -108,11 +119,11 @@ private:
             if (!without_.is_legal(reply.move())) continue;
             const Bitboard spared = exposed_flips(without_, reply.move()) - reply.flips();
             const auto point = mistake_.point_of(reply);
-            if (spared.empty() || !point) continue;
+            if (spared.empty() || comes_either_way(mistake_, reply.move())) continue;
             Reason reason = blame(Concept::poisoned_flip, "flip-frees-reply",
                                   {{"square", reply.move()}, {"spared", spared}}, spared);
-            mistake_.add_sequel(reason, reply, &*point);
-            offer(point->weight + 4, std::move(reason));
+            mistake_.add_sequel(reason, reply, point ? &*point : nullptr);
+            offer(std::max(point ? point->weight + 4 : 0, 46) + agreement(reply), std::move(reason));
         }
     }
 

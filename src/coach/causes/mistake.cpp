@@ -79,15 +79,18 @@ std::optional<Point> Mistake::point_of(const Line& reply) const {
                                   (point.squares & corners & position.legal_moves()).empty();
         // Nor is the loss of moves that the mover had no use for.
         const bool is_idle = point.claim.id == "denies" && !point.squares.contains(best.move());
-        if (point.weight < telling_weight || only_parries || is_idle) continue;
+        // That it takes the square which the mover wanted is said of the mistake.
+        const bool is_said = point.idea == Concept::key_square;
+        if (point.weight < telling_weight || only_parries || is_idle || is_said) continue;
         if (otherwise && otherwise->shares(point)) continue;
         if (!comes_anyway(point, reply.mover(), best)) return point;
     }
     return std::nullopt;
 }
 
-const Point* Mistake::missed_point() const {
+const Point* Mistake::missed_point(std::optional<Concept> other_than) const {
     for (const Point& point : best_points.all()) {
+        if (point.idea == other_than) continue;
         if (point.weight < telling_weight || played_points.shares(point)) continue;
         if (!comes_anyway(point, best.mover(), played)) return &point;
     }
@@ -146,7 +149,16 @@ Reason Mistake::blame(Concept idea, Claim claim, Bitboard squares, const Test& t
 void Mistake::add_sequel(Reason& reason, const Line& reply, const Point* point) const {
     reason.line = reply.with_lead_in();
     reason.shown = 2;
-    if (point == nullptr) return;
+    if (point == nullptr) {
+        constexpr double far = 6;
+        const ScoredMoves& replies = findings.replies;
+        if (replies.size() > 1 && replies[0].move == reply.move() &&
+            replies[0].score - replies[1].score >= far) {
+            reason.claims.push_back(reply.claim("best-reply-by-far"));
+            reason.grade = Grade::estimate;
+        }
+        return;
+    }
     const Reason sequel = reason_from(*point, reply);
     reason.claims.push_back(point->claim);
     reason.grade = std::max(reason.grade, sequel.grade);
@@ -156,7 +168,7 @@ void Mistake::add_sequel(Reason& reason, const Line& reply, const Point* point) 
 
 void Mistake::add_remedy(Reason& reason) const {
     // A point that needs its own line has no place in a reason that shows the other move.
-    const Point* point = missed_point();
+    const Point* point = missed_point(Concept::key_square);
     if (point != nullptr && point->shown == 1 && point->weight >= least_telling)
         reason.claims.push_back(point->claim);
 }

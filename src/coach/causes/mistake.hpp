@@ -29,7 +29,7 @@ public:
     // What the reply does that it would not do after the better move.
     std::optional<Point> point_of(const Line& reply) const;
     // What the better move does that the played one does not. Null if nothing tells.
-    const Point* missed_point() const;
+    const Point* missed_point(std::optional<Concept> other_than = {}) const;
 
     // Each is nothing if it fails.
     std::optional<Test> reply_test() const;

@@ -1,5 +1,5 @@
 // The loss lies in one reply, or two: how the move allows it, and what it does.
-#include "coach/causes/mistake.hpp"
+#include "coach/causes/contrast.hpp"
 
 namespace outflank::coach {
 
@@ -54,23 +54,6 @@ std::optional<Opening> how_allowed(const Mistake& mistake, Square reply, bool ha
         {}, played.claim("flip-opens", {{"discs", flipped}, {"opened", marked}}), marked | flipped};
 }
 
-// How the better move spoils a reply that it still allows.
-std::optional<Claim> poison_for(const Mistake& mistake, Square reply) {
-    const Line& best = mistake.best;
-    const Position skipped = mistake.position.after_pass();
-    if (!best.replies().contains(reply) || !skipped.is_legal(reply)) return std::nullopt;
-    const Bitboard poison =
-        best.after().flips(reply) - skipped.flips(reply) - mistake.played.after().flips(reply);
-    if ((poison & exposed_flips(best.after(), reply)).empty()) return std::nullopt;
-    return best.claim("poisons-reply", {{"square", reply}, {"discs", poison}});
-}
-
-// A reply that is as good after the better move does not show what was wrong.
-bool comes_either_way(const Mistake& mistake, Square reply) {
-    return mistake.best.replies().contains(reply) &&
-           behind_best(mistake.findings.replies_to_best, reply) < mistake.loss / 4;
-}
-
 }  // namespace
 
 void find_replies_allowed(const Mistake& mistake, std::vector<Cause>& causes) {
@@ -82,24 +65,23 @@ void find_replies_allowed(const Mistake& mistake, std::vector<Cause>& causes) {
         const auto opening = how_allowed(mistake, reply.move(), point.has_value());
         if (!opening) continue;
 
-        // "Takes the square that the other side wants" has been said already.
-        const Point* told = point && point->idea != Concept::key_square ? &*point : nullptr;
+        const Point* told = point ? &*point : nullptr;
         const bool is_decisive = told != nullptr && told->weight >= decisive_weight;
         const Concept idea = opening->idea == Concept::threat || (opening->idea && !is_decisive)
                                  ? *opening->idea
                                  : fault_behind(told, reply.move());
         Reason reason = mistake.blame(idea, opening->claim, opening->squares, *test);
         mistake.add_sequel(reason, reply, told);
-        const auto poison = poison_for(mistake, reply.move());
-        const Point* missed = mistake.missed_point();
-        if (poison) {
-            reason.claims.push_back(*poison);
-        } else if (missed != nullptr && missed->idea != Concept::key_square) {
+        const auto answer = answer_to(mistake, reply.move());
+        const bool is_spoilt = answer && mistake.best.replies().contains(reply.move());
+        if (is_spoilt) {
+            reason.claims.push_back(*answer);
+        } else if (reply.move() != mistake.best.move() || told == nullptr) {
             mistake.add_remedy(reason);
         }
-        const int telling = told != nullptr ? told->weight : opening->idea ? 44 : 26;
+        const int telling = told != nullptr ? told->weight : opening->idea || is_spoilt ? 44 : 26;
         const int shared_blame = test->squares.count() == 1 ? 0 : 10 + 4 * rank;
-        const int doubt = !poison && !is_decisive && comes_either_way(mistake, reply.move()) ? 16 : 0;
+        const int doubt = !comes_either_way(mistake, reply.move()) ? 0 : is_decisive ? 14 : 34;
         causes.push_back(
             weighed(telling + (opening->idea ? 8 : 4) - shared_blame - doubt, std::move(reason)));
     }

@@ -105,7 +105,8 @@ void takes_corner_later(Points& points, const Line& line) {
     const Bitboard given = line.played_by(line.opponent(), count) & corners;
     const Bitboard offered = given & line.new_replies();
     // Further down, a corner is the line's doing, unless the move starts an exchange.
-    if (offered.empty() && (given.any() || count > 5)) return;
+    const bool is_nearby = nearest_corner(line.move()) == corner;
+    if (offered.empty() && (given.any() || count > (is_nearby ? 5 : 3))) return;
 
     Point& point =
         offered.any()

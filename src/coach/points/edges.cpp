@@ -66,9 +66,10 @@ void takes_edge_discs(Points& points, const Line& line) {
 void secures_discs(Points& points, const Line& line) {
     const Bitboard safe =
         stable_discs(line.after(), line.mover()) - stable_discs(line.before(), line.mover());
-    if (safe.count() < 3 || corners.contains(line.move())) return;
+    const Bitboard won = safe & line.flips();
+    if (safe.count() < 3 || won.empty() || corners.contains(line.move())) return;
     points.add(Concept::stable_discs, std::min(44 + 3 * safe.count(), 75),
-               line.claim("secures", {{"count", safe.count()}}), safe, points.hint("hint-stable"));
+               line.claim("secures", {{"count", safe.count()}}), safe, points.hint("hint-stable", {{"discs", won}}, won));
 }
 
 // Whoever has the last move on an edge makes the other side open something elsewhere.

@@ -43,29 +43,26 @@ void moves_last_in_region(Points& points, const Line& line) {
         const bool is_contested = line.before().after_pass().is_legal(line.move());
         points.add(Concept::parity, (is_contested ? 52 : 34) + lateness,
                    line.claim(is_contested ? "takes-lone-square" : "fills-lone-square"), region,
-                   points.hint("hint-odd-region"));
+                   points.hint("hint-odd-region", {{"count", region.count()}}));
         return;
     }
     if (region.count() % 2 == 0 || line.last_to_play(region) != line.mover()) return;
     const std::size_t count = line.moves_until(region);
     Point& point = points.add(Concept::parity, 55 + lateness - region.count(),
                               line.claim("enters-odd-region", {{"count", region.count()}}), region,
-                              points.hint("hint-odd-region"));
+                              points.hint("hint-odd-region", {{"count", region.count()}}));
     point.steps = plan_of_region(line, region);
     if (count <= near_future) point.shown = count;
 }
 
 void keeps_flipped_discs(Points& points, const Line& line) {
     if (!line.exact() || !is_ending(line.before())) return;
-    Bitboard kept = line.flips();
-    for (std::size_t count = 2; count <= line.size(); ++count) {
-        kept &= line.after(count).discs(line.mover());
-    }
+    const Bitboard kept = line.lasting_flips();
     if (kept.count() < 4) return;
     // The claim is about the line's last position, so it is the whole line that is shown.
     points
         .add(Concept::counting, std::min(32 + 3 * kept.count(), 68),
-             line.claim("keeps-flips", {{"count", kept.count()}}), kept, points.hint("hint-count"))
+             line.claim("keeps-flips", {{"count", kept.count()}}), kept, points.hint("hint-keep", {{"discs", kept}}, kept))
         .shown = line.size();
 }
 

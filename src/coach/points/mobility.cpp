@@ -36,17 +36,27 @@ void gives_little(Points& points, const Line& line) {
     const Bitboard flips = line.flips();
     const Bitboard opened = line.new_replies();
     const bool is_late = is_ending(line.before());
-    if (!is_late && is_quiet(line.before(), line.move()) && flips.count() <= 4) {
+    const bool is_inner = !is_late && (flips & edges).empty();
+    const int beside = (flips.neighbours() & line.after().empties()).count();
+    if (is_inner && beside == 0 && flips.count() <= 4) {
         points.add(Concept::quiet_move, 62 - 5 * opened.count(),
                    line.claim(opened.empty() ? "quiet-and-closed" : "quiet", {{"discs", flips}}),
                    flips, points.hint("hint-quiet", {{"discs", flips}}, flips));
-    } else if (opened.empty()) {
+        return;
+    }
+    if (is_inner && beside > 0 && beside <= 2 && flips.count() <= 4 - beside) {
+        points.add(Concept::quiet_move, 55 - 5 * beside - 2 * opened.count(),
+                   line.claim("nearly-quiet", {{"count", beside}}), flips,
+                   points.hint("hint-inner", {{"discs", flips}}, flips));
+    }
+    if (opened.empty()) {
         points.add(Concept::tempo, is_late ? 46 : 58, line.claim("tempo"), Bitboard::of(line.move()),
                    points.hint("hint-tempo"));
     } else if (!is_late && opened.count() == 1 && (opened & corners).empty()) {
         points.add(Concept::mobility, 44, line.claim("opens-one", {{"square", opened.first()}}),
                    opened, points.hint("hint-opens-one"));
-    } else if (!is_late && flips.count() == 1) {
+    }
+    if (!is_late && flips.count() == 1) {
         points.add(Concept::frontier, 36, line.claim("flips-one", {{"disc", flips.first()}}), flips,
                    points.hint("hint-flips-one", {{"disc", flips.first()}}, flips));
     }

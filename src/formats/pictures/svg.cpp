@@ -19,7 +19,8 @@ constexpr int middle_of(int line) {
     return margin_size + cell_size * line + cell_size / 2;
 }
 
-std::string_view paint(Colour colour) {
+std::string_view paint(Colour colour, bool monochrome) {
+    if (monochrome) return colour == Colour::black ? "#000" : "#fff";
     return colour == Colour::black ? "#16181a" : "#f8f7f2";
 }
 
@@ -36,7 +37,8 @@ std::string circle(int x, int y, int radius, std::string_view fill,
                        x, y, radius, fill, stroke);
 }
 
-std::string empty_board() {
+std::string empty_board(bool monochrome) {
+    const std::string_view ink = monochrome ? "#000" : "#123d26";
     std::string grid;
     std::string marks;
     for (int line = 0; line <= 8; ++line) {
@@ -48,36 +50,55 @@ std::string empty_board() {
     }
     for (const int x : {2, 6}) {
         for (const int y : {2, 6})
-            marks += circle(margin_size + cell_size * x, margin_size + cell_size * y, 3, "#123d26");
+            marks += circle(margin_size + cell_size * x, margin_size + cell_size * y, 3, ink);
     }
-    return fmt::format(R"(<rect x="{0}" y="{0}" width="{1}" height="{1}" fill="#2a8352"/>)"
+    return fmt::format(R"(<rect x="{0}" y="{0}" width="{1}" height="{1}" fill="{4}"/>)"
                        "\n"
-                       R"(<path d="{2}" stroke="#123d26" stroke-linecap="square"/>)"
+                       R"(<path d="{2}" stroke="{5}" stroke-linecap="square"/>)"
                        "\n{3}",
-                       margin_size, 8 * cell_size, grid, marks);
+                       margin_size, 8 * cell_size, grid, marks, monochrome ? "#fff" : "#2a8352",
+                       ink);
 }
 
-std::string disc(Square square, Colour colour, int number = 0) {
+std::string disc(Square square, Colour colour, bool monochrome, int number = 0) {
     const int x = middle_of(column_of(square));
     const int y = middle_of(row_of(square));
-    return circle(x, y, cell_size * 17 / 40, paint(colour), "#0b0c0d") +
-           (number > 0 ? label(x, y, 19, paint(other(colour)), std::to_string(number)) : "");
+    return circle(x, y, cell_size * 17 / 40, paint(colour, monochrome),
+                  monochrome ? "#000" : "#0b0c0d") +
+           (number > 0 ? label(x, y, 19, paint(other(colour), monochrome), std::to_string(number))
+                       : "");
 }
 
-std::string discs_of(const Position& position) {
+std::string discs_of(const Position& position, bool monochrome) {
     std::string text;
-    for (const Square square : position.occupied()) text += disc(square, *position.at(square));
+    for (const Square square : position.occupied())
+        text += disc(square, *position.at(square), monochrome);
     return text;
 }
 
-std::string numbered_discs(const Game& game) {
-    std::string text = discs_of(game.start());
-    Colour mover = game.start().to_move();
+std::string numbered_discs(const Game& game, int first, bool monochrome) {
+    Position before = game.start();
+    Position position = before;
+    std::string numbered;
     for (int number = 0; const Move move : game.main_line()) {
-        if (!move.is_pass()) text += disc(move.square(), mover, ++number);
-        mover = other(mover);
+        if (!move.is_pass() && ++number >= first)
+            numbered += disc(move.square(), position.to_move(), monochrome, number);
+        position = position.after(move);
+        if (number < first) before = position;
     }
-    return text;
+    return discs_of(before, monochrome) + numbered;
+}
+
+// The caption is then about the position after the last move drawn.
+Record stopped_after(Record record, int last) {
+    Game& game = record.game;
+    const int fewest_empties = game.start().empties().count() - last;
+    Game::Node end = game.main_line_end();
+    while (game.position(end).empties().count() < fewest_empties) end = game.parent(end).value();
+    if (end == game.main_line_end()) return record;
+    game.stop_at(end);
+    record.recorded.reset();
+    return record;
 }
 
 std::vector<std::string> captions(const Record& record) {
@@ -95,7 +116,9 @@ std::vector<std::string> captions(const Record& record) {
 
 }  // namespace
 
-std::string svg_diagram(const Record& record, bool with_numbers) {
+std::string svg_diagram(const Record& whole, const WriteOptions& options) {
+    const MoveRange range = options.moves.value_or(MoveRange{});
+    const Record record = stopped_after(whole, range.last);
     const std::vector<std::string> lines = captions(record);
     const int height = board_size + caption_line * (static_cast<int>(lines.size()) - 1) + 8;
     std::string text = fmt::format(
@@ -105,8 +128,10 @@ std::string svg_diagram(const Record& record, bool with_numbers) {
         R"(<rect width="{0}" height="{1}" fill="#fff"/>)"
         "\n",
         board_size, height, escape_markup(lines[0]), escape_markup(lines[1]));
-    text += empty_board();
-    text += with_numbers ? numbered_discs(record.game) : discs_of(record.final_position());
+    text += empty_board(options.monochrome);
+    text += options.move_numbers || options.moves
+                ? numbered_discs(record.game, range.first, options.monochrome)
+                : discs_of(record.final_position(), options.monochrome);
     for (int y = board_size - margin_size + caption_line - 2; const std::string& line : lines) {
         text += label(board_size / 2, y, 13, "#222", line);
         y += caption_line;

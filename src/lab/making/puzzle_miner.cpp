@@ -41,6 +41,14 @@ PuzzleMiner::Stage PuzzleMiner::stage_of(const Position& position) {
     return empties > school::most_empties_played_out ? Stage::long_ending : Stage::short_ending;
 }
 
+void PuzzleMiner::keep(std::span<const school::Puzzle> earlier) {
+    for (const school::Puzzle& puzzle : earlier) {
+        if (!ids_.insert(puzzle.id).second) continue;
+        ++tallies_[{puzzle.theme->idea, stage_of(puzzle.position)}].kept;
+        puzzles_.push_back(puzzle);
+    }
+}
+
 void PuzzleMiner::mine_next_game() {
     Random random{seed_, games_++};
     std::vector<Position> positions = play_game(engine_, random);

@@ -16,6 +16,8 @@ public:
     // do not crowd out the rare ones.
     PuzzleMiner(std::uint64_t seed, int quota);
 
+    // Puzzles that were mined before stay as they are, and count towards the quota.
+    void keep(std::span<const school::Puzzle> earlier);
     void mine_next_game();
 
     std::size_t count() const { return puzzles_.size(); }

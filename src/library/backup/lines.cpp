@@ -9,6 +9,7 @@
 #include "library/sameness/joining.hpp"
 #include "text/ascii.hpp"
 #include "text/printable.hpp"
+#include "wire/board.hpp"
 #include "wire/text.hpp"
 
 #include <charconv>
@@ -67,8 +68,10 @@ struct PlayFields {
     std::int64_t updated = 0;
     std::optional<int> black_level;
     std::optional<int> white_level;
+    std::optional<Colour> own_colour;
 };
-OUTFLANK_RECORD(PlayFields, ply, dealt_moves, helped, started, updated, black_level, white_level)
+OUTFLANK_RECORD(PlayFields, ply, dealt_moves, helped, started, updated, black_level, white_level,
+                own_colour)
 
 struct ClockFields {
     std::int64_t initial_ms = 0;
@@ -137,7 +140,8 @@ bool take_play(Entry& entry, const JsonDocument& line) {
     const auto fields = from_json<PlayFields>(line);
     if (!fields) return false;
     entry.play = {fields->black_level,    fields->white_level, std::nullopt,
-                  fields->helped == true, fields->started,     fields->updated};
+                  fields->helped == true, fields->started,     fields->updated,
+                  fields->own_colour};
     if (has(line, "initial_ms")) {
         using play::Time;
         const auto clocks = from_json<ClockFields>(line);
@@ -194,14 +198,16 @@ std::string document_line(std::string_view name, const Document& document) {
 
 std::string game_line(const Entry& entry) {
     if (!entry.play) return as_line(line_of(entry));
-    const auto& [black_level, white_level, clocks, helped, started, updated] = *entry.play;
+    const auto& [black_level, white_level, clocks, helped, started, updated, own_colour] =
+        *entry.play;
     const PlayFields fields{std::ssize(entry.record.game.moves()),
                             {entry.record.dealt_moves},
                             helped,
                             started,
                             updated,
                             black_level,
-                            white_level};
+                            white_level,
+                            own_colour};
     if (!clocks) return as_line(line_of(entry), fields);
     return as_line(line_of(entry), fields,
                    ClockFields{clocks->initial.count(), clocks->increment.count(),

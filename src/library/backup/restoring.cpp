@@ -4,6 +4,8 @@
 #include "library/entry_codec.hpp"
 #include "library/progress_store.hpp"
 #include "library/settings_store.hpp"
+#include "library/trainer/facts.hpp"
+#include "library/trainer/repertoire_facts.hpp"
 
 namespace outflank::library {
 
@@ -29,6 +31,12 @@ const std::array groups{
               Documents both = documents_of(merged(before, progress_in(theirs).value()));
               restored.progress = both != documents_of(before);
               return restored.progress || !ours.contains(both.begin()->first) ? both : ours;
+          }},
+    Group{std::string{trainer_documents}, check_facts,
+          [](const Documents& ours, const Documents& theirs, Restored& restored) {
+              Documents both = with_lines_reconnected(joined_facts(ours, theirs));
+              restored.progress = restored.progress || both != ours;
+              return both;
           }},
     Group{std::string{settings_document},
           [](const Documents& all) {
@@ -65,9 +73,16 @@ Result<void> restore_group(Library& library, const Group& group, const Documents
             newer = readable.error();
             return Documents{};
         }
-        Document damaged = std::move(ours.extract(group.name).mapped());
+        Documents damaged;
+        for (const auto& named : ours) {
+            if (!group.check({named})) damaged.insert(named);
+        }
+        std::erase_if(ours, [&](const auto& named) { return damaged.contains(named.first); });
         Documents both = group.join(ours, theirs, restored);
-        both["damaged " + group.name] = std::move(damaged);
+        for (auto& [name, document] : damaged) {
+            both.try_emplace(name, Document{.text = "{}"});
+            both[damaged_name(name)] = std::move(document);
+        }
         return both;
     };
     return library.update_documents(group.name, join).map([&] {

@@ -94,9 +94,10 @@ Catalogue::Matches Catalogue::matches(const Filter& filter) const {
     Matches matching(cards_.size());
     for (std::size_t place = 0; place < cards_.size(); ++place) {
         const Card& card = cards_[place];
+        const bool has_player = (filter.side != Colour::white && players[card.black]) ||
+                                (filter.side != Colour::black && players[card.white]);
         matching[place] =
-            card.id != 0 && (players[card.black] || players[card.white]) && events[card.event] &&
-            is_wanted(card.year) &&
+            card.id != 0 && has_player && events[card.event] && is_wanted(card.year) &&
             (!filter.outcome || card.outcome == static_cast<GameId>(*filter.outcome)) &&
             (!filter.origin || card.origin == static_cast<GameId>(*filter.origin));
     }

@@ -26,6 +26,12 @@ Mistake Card::as_shown() const {
             mistake.rules};
 }
 
+void LineSchedule::answer(bool right, Day today) {
+    if (right && !is_due(today)) return;
+    due = today + practice_intervals[right ? streak : 0];
+    streak = std::min<int>(right ? streak + 1 : 1, practice_intervals.size() - 1);
+}
+
 std::vector<Card> Deck::due(Day today) const {
     std::vector<Card> found;
     std::ranges::copy_if(cards_, std::back_inserter(found),

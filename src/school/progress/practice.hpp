@@ -42,6 +42,16 @@ struct Card {
     bool operator==(const Card&) const = default;
 };
 
+// A line of the repertoire is never learnt for good: it settles at the longest interval.
+struct LineSchedule {
+    Day due{};
+    int streak = 0;
+
+    bool is_due(Day today) const { return Card{.due = due}.is_due(today); }
+    void answer(bool right, Day today);
+    bool operator==(const LineSchedule&) const = default;
+};
+
 class Deck {
 public:
     Deck() = default;

@@ -28,6 +28,12 @@ public:
         lessons();
         puzzles();
         cards();
+        for (const auto& [id, schedule] : theirs_.lines) {
+            if (theirs_stands("line/" + id, !ours_.lines.contains(id))) ours_.lines[id] = schedule;
+        }
+        ours_.filed.insert(theirs_.filed.begin(), theirs_.filed.end());
+        ours_.days.insert(theirs_.days.begin(), theirs_.days.end());
+        ours_.best_run = std::max(ours_.best_run, theirs_.best_run);
         for (const auto& [name, runs] : theirs_.openings) {
             if (theirs_stands("drill/" + name, !ours_.openings.contains(name)))
                 ours_.openings[name] = runs;
@@ -174,6 +180,7 @@ void Progress::stamp_changes(const Progress& before, std::int64_t now) {
     };
     compare("lesson/", before.lessons, lessons);
     compare("card/", cards_of(before), cards_of(*this));
+    compare("line/", before.lines, lines);
     compare("drill/", before.openings, openings);
     compare("review/", reviews_of(before), reviews_of(*this));
     if (puzzles.rating != before.puzzles.rating) stamp("rating");

@@ -63,6 +63,14 @@ struct Progress {
     // When each lesson, card, drill and review, and the rating, last changed: in milliseconds since
     // 1970, under names such as "card/ID". A card that has gone keeps its time.
     std::map<std::string, std::int64_t> changed;
+    // The repertoire's lines that have been drilled, by line_id.
+    std::map<std::string, LineSchedule> lines;
+    // When each key moment of the player's games was made a card, by the card's id.
+    std::map<std::string, Day> filed;
+    // Those on which any exercise was done.
+    std::set<Day> days;
+    // The most puzzles solved in a timed run.
+    int best_run = 0;
 
     LessonProgress place_in(const Lesson& lesson) const;
     std::size_t lessons_finished() const;

@@ -56,6 +56,22 @@ struct StoredPuzzles {
 };
 OUTFLANK_RECORD(StoredPuzzles, rating, solved, missed, missed_on)
 
+struct StoredLine {
+    Day due{};
+    Ranged<0, practice_intervals.size() - 1> streak;
+};
+OUTFLANK_RECORD(StoredLine, due, streak)
+
+// Apart from the main document, which a release that does not know of it writes afresh.
+struct RoutineDocument {
+    std::optional<std::map<std::string, StoredLine>> lines;
+    std::optional<std::map<std::string, Day>> filed;
+    std::optional<std::set<Day>> days;
+    std::optional<Count> best_run;
+};
+OUTFLANK_RECORD(RoutineDocument, lines, filed, days, best_run)
+const std::string routine_name = std::string{progress_name} + "/routine";
+
 struct MainDocument : Versioned {
     std::map<std::string, StoredLesson> lessons;
     StoredPuzzles puzzles;
@@ -110,19 +126,44 @@ Result<void> read_main(const MainDocument& main, Progress& progress,
     return {};
 }
 
+bool is_sound_card(const std::string& id, const CardDocument& stored) {
+    if (!stored.card) return true;
+    const auto card = card_of(*stored.card);
+    return card && card->id() == id;
+}
+
 void read_card(const std::string& id, const CardDocument& stored, Progress& progress,
                std::map<std::string, Card>& cards) {
+    if (!is_sound_card(id, stored)) return;
     const auto card = stored.card ? card_of(*stored.card) : std::nullopt;
-    if (stored.card && (!card || card->id() != id)) return;
     cards.erase(id);
     if (card) cards.emplace(id, *card);
     if (stored.learnt == true) progress.learnt.insert(id);
     if (stored.changed) progress.changed[std::string{card_stamp} + id] = time_of(*stored.changed);
 }
 
+void read_routine(const RoutineDocument& routine, Progress& progress) {
+    for (const auto& [id, line] : routine.lines.value_or(std::map<std::string, StoredLine>{}))
+        progress.lines[id] = {line.due, line.streak};
+    progress.filed = routine.filed.value_or(progress.filed);
+    progress.days = routine.days.value_or(progress.days);
+    progress.best_run = routine.best_run.value_or(Count{});
+}
+
+RoutineDocument routine_of(const Progress& progress) {
+    RoutineDocument routine{std::map<std::string, StoredLine>{}, progress.filed, progress.days,
+                            Count{progress.best_run}};
+    for (const auto& [id, line] : progress.lines) (*routine.lines)[id] = {line.due, {line.streak}};
+    return routine;
+}
+
+auto damaged_progress(const Error& error) {
+    return refuse("the saved progress is damaged: {cause}", {{"cause", error.message}});
+}
+
 }  // namespace
 
-ProgressTexts write_progress(const Progress& progress) {
+ProgressTexts write_progress(const Progress& progress, const CardIsStored& is_stored) {
     const auto& [rating, solved, missed, missed_on] = progress.puzzles;
     MainDocument main{{{version}}, {}, {rating, solved, missed, unless_empty(missed_on)}};
     for (const auto& [id, lesson] : progress.lessons)
@@ -146,8 +187,19 @@ ProgressTexts write_progress(const Progress& progress) {
     }
 
     ProgressTexts texts{{std::string{progress_name}, to_json(main)}};
-    for (const auto& [id, card] : cards) texts[card_prefix + id] = to_json(card);
+    for (const auto& [id, card] : cards) {
+        if (!is_stored || !is_stored(card_prefix + id, std::string{card_stamp} + id))
+            texts[card_prefix + id] = to_json(card);
+    }
+    const std::string routine = to_json(routine_of(progress));
+    if (routine != to_json(routine_of({}))) texts[routine_name] = routine;
     return texts;
+}
+
+bool is_damaged_card(const std::string& name, const std::string& text) {
+    if (!name.starts_with(card_prefix)) return false;
+    const auto stored = from_json<CardDocument>(text);
+    return !stored || !is_sound_card(name.substr(card_prefix.size()), *stored);
 }
 
 bool is_later_progress(std::string_view main_document) {
@@ -163,9 +215,11 @@ Result<Progress> read_progress(const ProgressTexts& texts) {
                 return refuse("the saved progress is from a later release of Outflank");
             const auto read = from_json<MainDocument>(text).and_then(
                 [&](const MainDocument& main) { return read_main(main, progress, cards); });
-            if (!read)
-                return refuse("the saved progress is damaged: {cause}",
-                              {{"cause", read.error().message}});
+            if (!read) return damaged_progress(read.error());
+        } else if (name == routine_name) {
+            const auto routine = from_json<RoutineDocument>(text);
+            if (!routine) return damaged_progress(routine.error());
+            read_routine(*routine, progress);
         } else if (name.starts_with(card_prefix)) {
             if (const auto card = from_json<CardDocument>(text))
                 read_card(name.substr(card_prefix.size()), *card, progress, cards);

@@ -1,6 +1,7 @@
 #include "school/puzzles/puzzle.hpp"
 
 #include <algorithm>
+#include <climits>
 #include <cmath>
 
 namespace outflank::school {
@@ -12,6 +13,9 @@ constexpr int rating_per_level = 125;
 constexpr int comfort = 100;
 // The next puzzle is any of this many nearest to that rating, so that the themes vary.
 constexpr std::size_t shortlist = 40;
+
+// The lowest rating of each difficulty, and one beyond them all.
+const std::array grade_starts{0, puzzle_rating(4, 0), puzzle_rating(9, 0), INT_MAX};
 
 int staleness(const Puzzle& puzzle, const PuzzleRecord& record) {
     if (record.solved.contains(puzzle.id)) return 2;
@@ -34,8 +38,8 @@ bool Puzzle::meets_goal(double exact_score) const {
 }
 
 Difficulty Puzzle::difficulty() const {
-    if (rating < puzzle_rating(4, 0)) return Difficulty::easy;
-    return rating < puzzle_rating(9, 0) ? Difficulty::medium : Difficulty::hard;
+    if (rating < grade_starts[1]) return Difficulty::easy;
+    return rating < grade_starts[2] ? Difficulty::medium : Difficulty::hard;
 }
 
 std::string Puzzle::task() const {
@@ -53,17 +57,21 @@ int puzzle_rating(int level, int legal_moves) {
     return 275 + rating_per_level * level + std::min(10 * legal_moves, rating_per_level - 5);
 }
 
-bool PuzzleFilter::passes(const Puzzle& puzzle) const {
-    return (theme == nullptr || puzzle.theme == theme) &&
-           (!difficulty || puzzle.difficulty() == *difficulty);
-}
-
-std::vector<Difficulty> difficulties_of(const PuzzleTheme& theme) {
-    std::set<Difficulty> found;
+std::vector<const Puzzle*> PuzzleFilter::chosen() const {
+    std::vector<const Puzzle*> found;
     for (const Puzzle& puzzle : puzzles()) {
-        if (puzzle.theme == &theme) found.insert(puzzle.difficulty());
+        if (theme == nullptr || puzzle.theme == theme) found.push_back(&puzzle);
     }
-    return {found.begin(), found.end()};
+    if (!difficulty) return found;
+    const auto distance = [this](const Puzzle* puzzle) {
+        const auto grade = static_cast<std::size_t>(*difficulty);
+        return std::max({0, grade_starts[grade] - puzzle->rating,
+                         puzzle->rating + 1 - grade_starts[grade + 1]});
+    };
+    std::ranges::stable_sort(found, {}, distance);
+    const auto of_that_grade = static_cast<std::size_t>(std::ranges::count(found, 0, distance));
+    found.resize(std::min(found.size(), std::max(of_that_grade, fewest_on_offer)));
+    return found;
 }
 
 const Puzzle* puzzle_called(std::string_view id) {
@@ -76,10 +84,11 @@ const Puzzle* next_puzzle(const PuzzleRecord& record, const PuzzleFilter& filter
     // Many puzzles share a rating, and the random fraction breaks those ties.
     using Candidate = std::pair<double, const Puzzle*>;
     std::array<std::vector<Candidate>, 3> by_staleness;
-    for (const Puzzle& puzzle : puzzles()) {
-        if (!filter.passes(puzzle) || &puzzle == last) continue;
-        const double distance = std::abs(puzzle.rating - (record.rating - comfort));
-        by_staleness[staleness(puzzle, record)].emplace_back(distance + random.fraction(), &puzzle);
+    const std::vector<const Puzzle*> chosen = filter.chosen();
+    for (const Puzzle* puzzle : chosen) {
+        if (puzzle == last) continue;
+        const double distance = std::abs(puzzle->rating - (record.rating - comfort));
+        by_staleness[staleness(*puzzle, record)].emplace_back(distance + random.fraction(), puzzle);
     }
     for (std::vector<Candidate>& pool : by_staleness) {
         if (pool.empty()) continue;
@@ -88,7 +97,7 @@ const Puzzle* next_puzzle(const PuzzleRecord& record, const PuzzleFilter& filter
         std::ranges::nth_element(pool, pool.begin() + rank);
         return pool[rank].second;
     }
-    return last != nullptr && filter.passes(*last) ? last : nullptr;
+    return chosen.empty() ? nullptr : last;
 }
 
 void record_puzzle(PuzzleRecord& record, const Puzzle& puzzle, bool solved_unaided, Day today) {
@@ -96,7 +105,9 @@ void record_puzzle(PuzzleRecord& record, const Puzzle& puzzle, bool solved_unaid
         const double expected = 1 / (1 + std::pow(10, (puzzle.rating - record.rating) / 400));
         // Large steps at first bring a club player to their level within a dozen puzzles or so.
         const double step = std::max(32.0, 240 / (1 + static_cast<double>(record.tried()) / 12));
-        const double change = step * ((solved_unaided ? 1 : 0) - expected);
+        // They do not go down, where one early hint would cost a whole level.
+        constexpr double largest_fall = 32;
+        const double change = std::max(-largest_fall, step * ((solved_unaided ? 1 : 0) - expected));
         record.rating = std::max(100.0, std::round(record.rating + change));
     }
     std::erase_if(record.missed_on, [today](const auto& miss) { return miss.second != today; });

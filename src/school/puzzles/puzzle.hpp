@@ -58,11 +58,10 @@ struct PuzzleFilter {
     const PuzzleTheme* theme = nullptr;
     std::optional<Difficulty> difficulty;
 
-    bool passes(const Puzzle& puzzle) const;
+    // Some themes are hardly ever easy, or hard. Those that come nearest then make up this many.
+    static constexpr std::size_t fewest_on_offer = 10;
+    std::vector<const Puzzle*> chosen() const;
 };
-
-// Those at which there are puzzles on a theme, easiest first.
-std::vector<Difficulty> difficulties_of(const PuzzleTheme& theme);
 
 // One near the player's rating: a new one while there are any, then one that was missed, then any.
 // It is `last` again only if the filter lets no other through, and null if it lets none.

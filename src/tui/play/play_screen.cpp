@@ -1,6 +1,7 @@
 #include "tui/play/play_screen.hpp"
 
 #include "engine/levels/levels.hpp"
+#include "library/trainer/repertoire_store.hpp"
 #include "rules/in_words.hpp"
 #include "rules/notation.hpp"
 #include "tui/narration.hpp"
@@ -230,16 +231,29 @@ void PlayScreen::proceed() {
     find_scores();
 }
 
+std::optional<Move> PlayScreen::move_from_repertoire() {
+    const auto person = match_.lone_person();
+    if (!options_.opens_from_repertoire || !person || rules() != Rules::othello)
+        return std::nullopt;
+    const auto move = library::repertoire_move(library_, *person, match_.position(), random_);
+    if (!move) say(as_sentence(move.error().message), Tone::bad);
+    if (!move || !*move) return std::nullopt;
+    // The person has chosen these moves for it, so a win says nothing about the level.
+    note({Kind::help});
+    return **move;
+}
+
 void PlayScreen::think() {
     engine::Turn turn{.position = match_.position(), .rules = rules()};
     const Colour mover = turn.position.to_move();
     if (match_.clocks) turn.clock = {match_.clocks->left(mover), match_.clocks->increment};
-    const auto job = [this, turn, level = match_.seat(mover).level.value(),
+    const std::optional<Move> prepared = move_from_repertoire();
+    const auto job = [this, turn, prepared, level = match_.seat(mover).level.value(),
                       seed = random_.next()](const std::atomic<bool>& stop) mutable {
         const play::Instant started = now();
         Random random{seed};
         turn.stop = &stop;
-        const Move move = choose_move(level, turn, engine_, random);
+        const Move move = prepared ? *prepared : choose_move(level, turn, engine_, random);
         const play::Event reply{Kind::reply, move, turn.position, now() - started};
         return [this, reply] { act(reply); };
     };

@@ -17,6 +17,8 @@ struct PlayOptions {
     std::uint64_t seed = 0;
     // Say so when a person's move is a blunder, and offer to take it back.
     bool warn_of_blunders = false;
+    // The computer plays the replies that the person has prepared for, while there are any.
+    bool opens_from_repertoire = false;
     // Why the library is only a temporary one, if it is.
     std::optional<Error> unsaved_because;
 };
@@ -58,6 +60,7 @@ private:
     play::Step note(const play::Event& event);
     void changed(const std::string& news);
     void proceed();
+    std::optional<Move> move_from_repertoire();
     void think();
     void finish();
     void save();

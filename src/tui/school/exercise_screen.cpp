@@ -37,7 +37,17 @@ void ExerciseScreen::set(std::string title, const school::Subject& subject) {
     if (scene_.marked.any()) say("Marked: " + in_words(scene_.marked) + ".");
     say(scene_.task);
     if (!scene_.has_task) return say(tr("Type next to go on."));
+    if (!scene_.counts.empty()) {
+        return say(tr("Type a number from {least} to {most}, or hint, skip or help.",
+                      {{"least", scene_.counts.front()}, {"most", scene_.counts.back()}}));
+    }
     if (!has_chosen_a_square_) say(tr("Type a square, or hint, skip or help."));
+}
+
+void ExerciseScreen::prepare(std::function<Then(const std::atomic<bool>& stop)> job) {
+    exercise_.reset();
+    is_waiting_ = true;
+    work(std::move(job));
 }
 
 void ExerciseScreen::finish(std::string words) {
@@ -53,7 +63,7 @@ View ExerciseScreen::view() {
     View view{title_, board_, details(), tell_count(board_.position)};
     const bool is_done = is_in(Phase::solved) && scene_.has_task;
     view.panel.push_back({{scene_.task, is_done ? Tone::faint : Tone::normal}});
-    if (is_in(Phase::trying) && !has_chosen_a_square_ && !is_plain()) {
+    if (is_in(Phase::trying) && !has_chosen_a_square_ && !is_plain() && scene_.counts.empty()) {
         view.panel.push_back(
             {{tr("Click a square, or type its name and press Enter."), Tone::faint}});
     }
@@ -67,12 +77,22 @@ View ExerciseScreen::view() {
 std::vector<Action> ExerciseScreen::actions() {
     const auto doing = [this](ActKind kind) { return [this, kind] { act({kind}); }; };
     std::vector<Action> all;
+    if (!exercise_) return all;
     if (is_in(Phase::solved)) {
         all.push_back({{key::enter, 'n'}, action_word("next"), tr("go on"), doing(ActKind::leave)});
     } else if (is_in(Phase::refuted)) {
         all.push_back(
             {{key::enter, 't'}, action_word("again"), tr("try again"), doing(ActKind::again)});
     } else if (is_in(Phase::trying)) {
+        // A digit would begin a square, so the numbers have the last letters for keys.
+        constexpr std::array<char, 5> count_keys{'v', 'w', 'x', 'y', 'z'};
+        for (std::size_t index = 0; index < scene_.counts.size(); ++index) {
+            const int count = scene_.counts[index];
+            all.push_back({{static_cast<Key>(count_keys.at(index))},
+                           std::to_string(count),
+                           tr("answer {number}", {{"number", count}}),
+                           [this, count] { act({.kind = ActKind::count, .count = count}); }});
+        }
         all.push_back({{'i'},
                        action_word("hint"),
                        tr("give the idea, and then the answer"),
@@ -112,15 +132,17 @@ void ExerciseScreen::take(const school::Response& response) {
     std::string news;
     if (const auto outcome = response.outcome) {
         save([&](school::Progress& progress) {
-            news = exercise_->file(*outcome, progress, school::local_today());
+            news = school::file_outcome(*exercise_, *outcome, progress, school::local_today());
         });
+        came_to(*outcome);
     }
     if (attempt_.phase == Phase::left) return next();
     if (!response.feedback) {
         show_attempt();
         if (before == Phase::refuted && is_plain()) say(tr("That is taken back. Try again."));
         if (const auto& hint = response.hint) {
-            say(in_a_row({hint->text, hint->square ? "" : tr("Ask again for the answer.")}));
+            say(in_a_row(
+                {hint->text, hint->square || hint->count ? "" : tr("Ask again for the answer.")}));
             if (hint->square) board_.marked = attempt_.found | Bitboard::of(*hint->square);
         }
         if (!news.empty()) say(news, Tone::faint);

@@ -21,15 +21,20 @@ protected:
     // When the player has left an exercise, solved or not.
     virtual void next() = 0;
     virtual void solved() {}
+    virtual void came_to(school::Outcome /*outcome*/) {}
     virtual std::vector<Action> own_actions() { return {}; }
     virtual std::vector<Paragraph> details() { return {}; }
 
     void set(std::string title, const school::Subject& subject);
+    // Where choosing the next exercise takes a search. What the job returns sets it.
+    void prepare(std::function<Then(const std::atomic<bool>& stop)> job);
+    void retitle(std::string title) { title_ = std::move(title); }
     // Closes, and leaves these words in sight.
     void finish(std::string words);
 
     // A library that fails is reported, and the exercises go on without it.
     const school::Progress& progress() const { return progress_; }
+    const library::Library& stored() const { return library_; }
     void load_progress();
     void save(const std::function<void(school::Progress&)>& change);
 

@@ -2,6 +2,7 @@
 
 #include "coach/review/report.hpp"
 #include "library/progress_store.hpp"
+#include "library/trainer/repertoire_store.hpp"
 #include "rules/in_words.hpp"
 #include "school/progress/reviewed_game.hpp"
 #include "tui/narration.hpp"
@@ -40,6 +41,10 @@ void ReviewScreen::conclude(coach::Review review) {
     if (review.moves.empty()) return close();
     review_ = std::move(review);
     add_to_progress();
+    if (setup_.player) {
+        const auto left = library::departure_text(library_, setup_.game, *setup_.player);
+        if (left && !left->empty()) say(*left);
+    }
     if (is_plain()) {
         for (const Colour colour : {Colour::black, Colour::white}) {
             say(totals_text(*review_, colour));

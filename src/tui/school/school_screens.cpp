@@ -1,6 +1,7 @@
 #include "tui/school/school_screens.hpp"
 
 #include "base/words.hpp"
+#include "school/trainer/routine.hpp"
 
 #include <algorithm>
 #include <fmt/core.h>
@@ -109,6 +110,20 @@ void PracticeScreen::enter() {
 }
 
 void PracticeScreen::next() {
+    const bool was_card = shown_ > 0 && !std::exchange(is_puzzle_, false);
+    if (!was_card || card().showings == 0) return next_card();
+    prepare([this, mistake = card().mistake](const std::atomic<bool>& stop) {
+        return [this, theme = school::theme_of(mistake, {.stop = &stop})] {
+            if (theme == nullptr) return next_card();
+            Random random{progress().puzzles.tried(), shown_};
+            is_puzzle_ = true;
+            set(tr("The same idea: {theme}", {{"theme", tr(theme->title)}}),
+                {SubjectKind::puzzle, next_puzzle(progress().puzzles, {theme}, random)->id});
+        };
+    });
+}
+
+void PracticeScreen::next_card() {
     if (shown_ < due_.size()) {
         const school::Mistake mistake = due_[shown_++].as_shown();
         return set(
@@ -128,10 +143,11 @@ void PracticeScreen::next() {
 }
 
 std::vector<Action> PracticeScreen::own_actions() {
+    if (is_puzzle_) return {};
     const auto remove = [this] {
         save([this](Progress& progress) { std::ignore = progress.practice.remove(card().id()); });
         say(tr("Removed."));
-        next();
+        next_card();
     };
     return {{{'x'}, action_word("remove"), tr("take this position out of Practice"), remove}};
 }

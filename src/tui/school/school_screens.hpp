@@ -68,9 +68,13 @@ private:
 
     const school::Card& card() const { return due_[shown_ - 1]; }
 
+    void next_card();
+
     school::Day today_;
     std::vector<school::Card> due_;
     std::size_t shown_ = 0;
+    // A card that has been seen before is followed by a puzzle on its theme.
+    bool is_puzzle_ = false;
 };
 
 class DrillScreen final : public ExerciseScreen {

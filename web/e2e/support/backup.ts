@@ -1,3 +1,4 @@
+import type { FileChooser } from 'playwright-core';
 import type { App } from './app';
 
 /** Returns the file's path. */
@@ -8,7 +9,10 @@ export async function saveBackup(app: App): Promise<string> {
   return (await saved).path();
 }
 
-export async function restoreBackup(app: App, file: string): Promise<void> {
+export async function restoreBackup(
+  app: App,
+  file: Parameters<FileChooser['setFiles']>[0],
+): Promise<void> {
   await app.open('settings');
   const chooser = app.page.waitForEvent('filechooser');
   await app.press('Restore a backup');

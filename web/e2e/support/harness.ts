@@ -15,6 +15,9 @@ import { type Gate, type HostKind, startHost, variables } from './hosts';
 export const desktop = { viewport: { width: 1440, height: 900 } };
 export const phone = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
 
+/** A name for the loopback that the browser does not trust, as it would not a home network's. */
+export const homeNetwork = 'living-room.test';
+
 export interface Conditions {
   hosts?: HostKind[];
   device?: BrowserContextOptions;
@@ -55,7 +58,12 @@ export async function newProfile({
 }: Conditions): Promise<BrowserContext> {
   browser ??= await chromium.launch({
     executablePath: findChromium(),
-    args: ['--disable-gpu', '--disable-quic'],
+    args: [
+      '--disable-gpu',
+      '--disable-quic',
+      '--no-proxy-server',
+      `--host-resolver-rules=MAP ${homeNetwork} 127.0.0.1`,
+    ],
   });
   const profile = await browser.newContext({
     ...device,
@@ -66,7 +74,7 @@ export async function newProfile({
   profile.setDefaultTimeout(Number(process.env.OUTFLANK_PATIENCE_MS ?? 60_000));
   await profile.addInitScript(
     (entries) => {
-      if (location.protocol !== 'http:') return;
+      if (!location.protocol.startsWith('http')) return;
       for (const [name, value] of Object.entries(entries))
         localStorage[`outflank.${name}`] ??= JSON.stringify({ version: 1, value });
     },

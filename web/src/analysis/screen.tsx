@@ -22,6 +22,7 @@ import { useExplanation, useLayers } from '../coach';
 import { Explorer } from '../library/explorer';
 import { playFrom } from '../play/open';
 import { settings } from '../settings/store';
+import { AddToRepertoire } from '../trainer/repertoire-links';
 import { Button, Tabs } from '../ui';
 import { words } from '../words';
 import { useAddress } from './address';
@@ -165,7 +166,12 @@ function Desk(props: DeskProps) {
           { label: text.tabs.explain, content: explanation.panel },
           {
             label: text.tabs.explorer,
-            content: <Explorer view={view} scores={scored} onPlay={play} />,
+            content: (
+              <>
+                <Explorer view={view} scores={scored} onPlay={play} />
+                <AddToRepertoire view={view} />
+              </>
+            ),
           },
           { label: text.tabs.share, content: <ShareTab study={study} /> },
           {

@@ -22,6 +22,7 @@ import { turnBoard } from '../board/state';
 import { FormatLoss } from '../library/format-loss';
 import { PaperSheet } from '../library/paper-sheet';
 import { layerSwitches, Switches } from '../settings/switches';
+import { DiagramButton } from '../trainer/diagram-sheet';
 import { Button, Choice, optionsOf, Switch, TextField } from '../ui';
 import { words } from '../words';
 import { copyBoard, copyLink, copyMoves, copyPicture } from './share';
@@ -80,6 +81,7 @@ export function ShareTab({ study }: { study: Study }) {
         <Button icon={Link} label={text.link} onClick={() => copyLink(view)} />
         <Button icon={Image} label={text.picture} onClick={() => copyPicture(view).catch(report)} />
       </div>
+      <DiagramButton view={view} details={study.details} />
       <WholeGame view={view} details={study.details} />
       <TextField
         label={text.open}

@@ -30,6 +30,8 @@ export interface Messages {
   'coach.review': { params: ReviewRequest; result: Review; partial: ReviewedMove };
   /** The named openings, and how well each is known. */
   'drills.list': { params: Nothing; result: Drills; partial: never };
+  /** An ending to count or to win, as exercises to take in turn. */
+  'endings.deal': { params: EndingRequest; result: DealtEnding; partial: never };
   /** Sets each search's threads and memory, and answers with them as reduced to fit. */
   'engine.configure': { params: EngineSettings; result: EngineSettings; partial: never };
   /** The move that a level plays. */
@@ -42,8 +44,14 @@ export interface Messages {
   'exercise.judge': { params: ActRequest; result: ExerciseResponse; partial: never };
   /** Sets a lesson's step, a puzzle, a drill, a card or a Try again. */
   'exercise.open': { params: ExerciseRequest; result: OpenExercise; partial: never };
+  /** What a friend's link is to the game as the reader knows it. */
+  'friend.letter': { params: LetterRequest; result: LetterVerdict; partial: never };
+  /** A game between friends as it stands, or after one more move. */
+  'friend.table': { params: FriendRequest; result: FriendTable; partial: never };
   /** Sets a node's comment; empty text removes it. */
   'game.comment': { params: CommentRequest; result: GameView; partial: never };
+  /** A line as an SVG picture. */
+  'game.diagram': { params: DiagramRequest; result: Diagram; partial: never };
   /** Sets the marks on a node's squares, or on its move. */
   'game.mark': { params: MarkRequest; result: GameView; partial: never };
   /** Starts a game, from rule options or a position, and any moves. */
@@ -98,6 +106,8 @@ export interface Messages {
   'library.export': { params: ExportRequest; result: Exported; partial: Text };
   /** Adds the games in `text` or `files`, which may include WTHOR's name files. */
   'library.import': { params: ImportRequest; result: ImportReport; partial: ImportProgress };
+  /** A player's results by colour, main lines and worst lines. */
+  'library.player': { params: PlayerRequest; result: PlayerPage; partial: never };
   /** The games that meet a filter, last added first, a page at a time. */
   'library.search': { params: SearchRequest; result: FoundGames; partial: never };
   /** Brings back from the bin the games with `ids`, `all`, or the `last` deletion. */
@@ -118,20 +128,56 @@ export interface Messages {
   'practice.list': { params: DayRequest; result: PracticeDeck; partial: never };
   /** Takes a mistake out of Practice. */
   'practice.remove': { params: CardRequest; result: Nothing; partial: never };
+  /** The theme of the puzzles that train what a mistake missed. */
+  'practice.theme': { params: Mistake; result: MistakeTheme; partial: never };
   /** Loss per game, frequent mistakes, level reached and more. */
   'progress.get': { params: DayRequest; result: ProgressView; partial: never };
   /** Saves the player's loss in a reviewed game, once for each value of `game`. */
   'progress.record_game': { params: ReviewRecord; result: Nothing; partial: never };
   /** The puzzle named, or else one other than `last` that suits the player's rating. */
   'puzzles.next': { params: PuzzleWish; result: NextPuzzle; partial: never };
+  /** The next puzzle of a timed run. It saves the best score. */
+  'puzzles.run': { params: RunRequest; result: RunStep; partial: never };
   /** The themes by which puzzles can be chosen. */
   'puzzles.themes': { params: Nothing; result: PuzzleThemes; partial: never };
+  /** Adds a `line`, a `game`'s tree, a named `opening`, a file or the user's games. */
+  'repertoire.add': { params: RepertoireAddition; result: MovesAdded; partial: never };
+  /** Its moves and note after a line, beside the library's moves. */
+  'repertoire.at': { params: RepertoireLine; result: RepertoirePlace; partial: never };
+  /** Where a game left it, and who left. */
+  'repertoire.check': { params: RepertoireLine; result: RepertoireCheck; partial: never };
+  /** A line to drill, for `exercise.open`. */
+  'repertoire.deal': { params: DealRequest; result: DealtLine; partial: never };
+  /** A move from it, for a computer that opens from it. */
+  'repertoire.move': { params: BookMoveRequest; result: RepertoireMove; partial: never };
+  /** Sets the note on the position after a line, and adds the line. */
+  'repertoire.note': { params: RepertoireNote; result: Nothing; partial: never };
+  /** Takes out a line's last move and what follows, and gives the tree as it was. */
+  'repertoire.remove': { params: RepertoireLine; result: RepertoireTree; partial: never };
+  /** Its size, the lines due, and common replies that it lacks. */
+  'repertoire.summary': { params: RepertoireRequest; result: RepertoireSummary; partial: never };
+  /** All of it as one game, for `game.write`. */
+  'repertoire.tree': { params: RepertoireRequest; result: RepertoireTree; partial: never };
   /** The page's settings. */
   'settings.get': { params: Nothing; result: Settings; partial: never };
   /** Changes the named settings only; null removes one. */
   'settings.set': { params: SettingsChange; result: Settings; partial: never };
   /** How a file's first names read in each usual encoding that fits it. */
   'text.encodings': { params: EncodingsRequest; result: Encodings; partial: never };
+  /** Those of a player's `choices` that the engine dislikes. */
+  'trainer.doubts': { params: DoubtRequest; result: Doubts; partial: never };
+  /** The names under which the user plays, set if given, and another that is likely. */
+  'trainer.names': { params: NamesRequest; result: OwnNames; partial: never };
+  /** The user's newest games with no review. It files the day's key moments too. */
+  'trainer.pending': { params: DayRequest; result: PendingReviews; partial: never };
+  /** Reviews one of those games, for `trainer.store`. */
+  'trainer.review': { params: ReviewJobRequest; result: KeyedDigest; partial: never };
+  /** Which of two players is the user, if just one is. */
+  'trainer.side': { params: SideRequest; result: OwnSide; partial: never };
+  /** Saves what `trainer.review` found. */
+  'trainer.store': { params: KeyedDigest; result: Nothing; partial: never };
+  /** The plan for the day. */
+  'trainer.today': { params: DayRequest; result: TodaysPlan; partial: never };
 }
 
 export const lanes = {
@@ -148,13 +194,17 @@ export const lanes = {
   'coach.replies': 'rules',
   'coach.review': 'search',
   'drills.list': 'library',
+  'endings.deal': 'search',
   'engine.configure': 'rules',
   'engine.move': 'search',
   'exercise.act': 'rules',
   'exercise.file': 'library',
   'exercise.judge': 'search',
   'exercise.open': 'rules',
+  'friend.letter': 'rules',
+  'friend.table': 'rules',
   'game.comment': 'rules',
+  'game.diagram': 'rules',
   'game.mark': 'rules',
   'game.new': 'rules',
   'game.play': 'rules',
@@ -182,6 +232,7 @@ export const lanes = {
   'library.explore': 'library',
   'library.export': 'library',
   'library.import': 'library',
+  'library.player': 'library',
   'library.search': 'library',
   'library.undelete': 'library',
   'openings.list': 'rules',
@@ -192,13 +243,31 @@ export const lanes = {
   'practice.file': 'library',
   'practice.list': 'library',
   'practice.remove': 'library',
+  'practice.theme': 'search',
   'progress.get': 'library',
   'progress.record_game': 'library',
   'puzzles.next': 'library',
+  'puzzles.run': 'library',
   'puzzles.themes': 'rules',
+  'repertoire.add': 'library',
+  'repertoire.at': 'library',
+  'repertoire.check': 'library',
+  'repertoire.deal': 'library',
+  'repertoire.move': 'library',
+  'repertoire.note': 'library',
+  'repertoire.remove': 'library',
+  'repertoire.summary': 'library',
+  'repertoire.tree': 'library',
   'settings.get': 'library',
   'settings.set': 'library',
   'text.encodings': 'rules',
+  'trainer.doubts': 'search',
+  'trainer.names': 'library',
+  'trainer.pending': 'library',
+  'trainer.review': 'search',
+  'trainer.side': 'library',
+  'trainer.store': 'library',
+  'trainer.today': 'library',
 } as const;
 
 export interface About {
@@ -216,12 +285,19 @@ export interface Accuracy {
   ending?: number;
 }
 
+export interface AccuracyPoint {
+  date: string;
+  games: number;
+  accuracy: number;
+}
+
 export interface Act {
   kind: ActKind;
   square?: Square;
+  count?: number;
 }
 
-export type ActKind = 'choose' | 'hint' | 'answer' | 'again' | 'leave';
+export type ActKind = 'choose' | 'hint' | 'answer' | 'again' | 'leave' | 'count';
 
 export interface ActRequest {
   subject: Subject;
@@ -305,6 +381,12 @@ export interface BoardLayers {
   regions: Square[][];
 }
 
+export interface BookMoveRequest {
+  colour: Colour;
+  position: Position;
+  seed?: number;
+}
+
 export interface BookMoves {
   moves: ScoredMove[];
 }
@@ -378,12 +460,60 @@ export interface DayRequest {
   today?: string;
 }
 
+export interface DealRequest {
+  colour: Colour;
+  today?: string;
+  any?: boolean;
+  seed?: number;
+}
+
+export interface DealtEnding {
+  subjects: Subject[];
+}
+
+export interface DealtLine {
+  subject?: Subject;
+}
+
 export interface DeleteRequest {
   ids?: number[];
   filter?: GameFilter;
 }
 
+export interface Departure {
+  number: number;
+  by: Colour;
+  played: Square;
+  prepared: Square[];
+}
+
+export interface Diagram {
+  svg: string;
+}
+
+export interface DiagramRequest {
+  line: Line;
+  black?: string;
+  white?: string;
+  numbers: boolean;
+  moves?: string;
+  monochrome: boolean;
+}
+
 export type Difficulty = 'easy' | 'medium' | 'hard';
+
+export interface Digest {
+  reviewed: string;
+  counts: boolean;
+  loss: number;
+  accuracy?: number;
+  opening?: number;
+  middle_game?: number;
+  ending?: number;
+  lapses: Slip[];
+  key_moments: Slip[];
+  lost_win?: Slip;
+}
 
 export interface DiscardRequest {
   token: string;
@@ -391,6 +521,20 @@ export interface DiscardRequest {
 
 export interface Discarded {
   gone: boolean;
+}
+
+export interface Doubt {
+  line: PlayerLine;
+  loss: number;
+  better: Square;
+}
+
+export interface DoubtRequest {
+  choices: PlayerLine[];
+}
+
+export interface Doubts {
+  doubts: Doubt[];
 }
 
 export interface Drill {
@@ -424,7 +568,15 @@ export interface Ending {
   loser: Colour;
 }
 
+export type EndingDrill = 'count' | 'win';
+
 export type EndingKind = 'resigned' | 'timeout';
+
+export interface EndingRequest {
+  drill: EndingDrill;
+  empties: number;
+  seed?: number;
+}
 
 export interface EngineSettings {
   threads: number;
@@ -436,6 +588,7 @@ export type ErrorCode = 'bad_message' | 'bad_field' | 'unknown_type' | 'unsuppor
 export interface ExerciseHint {
   text: string;
   square?: Square;
+  count?: number;
 }
 
 export type ExerciseOutcome = 'missed' | 'solved' | 'solved_late' | 'read' | 'skipped';
@@ -537,6 +690,34 @@ export interface FoundGames {
   games: ListedGame[];
 }
 
+export type FriendLetter = 'news' | 'same' | 'old' | 'moves_for_you' | 'contradiction';
+
+export interface FriendRequest {
+  sheet: FriendSheet;
+  square?: Square;
+}
+
+export interface FriendSheet {
+  started: number;
+  rules: Rules;
+  black: string;
+  white: string;
+  moves: string;
+  stop?: FriendStop;
+}
+
+export type FriendStop = 'black_resigned' | 'white_resigned' | 'black_out_of_time' | 'white_out_of_time' | 'draw_agreed';
+
+export interface FriendTable {
+  sheet: FriendSheet;
+  view: GameView;
+  over: boolean;
+  winner?: Colour;
+  illegal?: Illegal;
+  details: GameDetails;
+  first_token: string;
+}
+
 export interface Game {
   rules: Rules;
   start: Position;
@@ -561,6 +742,7 @@ export interface GameDetails {
   white?: string;
   black_level?: number;
   white_level?: number;
+  own_colour?: Colour;
   date?: string;
   event?: string;
   ending?: Ending;
@@ -591,6 +773,7 @@ export interface GameFilter {
   rules?: Rules;
   years?: string;
   collection?: string;
+  side?: Colour;
 }
 
 export interface GameId {
@@ -671,6 +854,16 @@ export interface GraphRequest {
   depth?: number;
 }
 
+export interface HabitView {
+  name: string;
+  title: string;
+  advice: string;
+  count: number;
+  loss: number;
+  lesson?: LessonLink;
+  moments: OwnMoment[];
+}
+
 export interface Hint {
   position: Position;
   rules: Rules;
@@ -715,9 +908,30 @@ export interface ImportedFile {
   from_folder?: boolean;
 }
 
+export interface InsightsView {
+  games: number;
+  reviewed: number;
+  over_time: AccuracyPoint[];
+  accuracy?: number;
+  opening?: number;
+  middle_game?: number;
+  ending?: number;
+  lost_wins: number;
+  latest_lost_wins: OwnMoment[];
+  black: PlayerScore;
+  white: PlayerScore;
+  openings: OpeningScore[];
+  habits: HabitView[];
+}
+
 export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
 
 export type Keeping = 'game' | 'nothing' | 'as_it_ended';
+
+export interface KeyedDigest {
+  key: string;
+  digest: Digest;
+}
 
 export interface Ladder {
   levels: Level[];
@@ -727,6 +941,11 @@ export interface LegalMove {
   square: Square;
   runs: Square[][];
   anchors: Square[];
+}
+
+export interface LessonLink {
+  id: string;
+  title: string;
 }
 
 export interface LessonRequest {
@@ -761,6 +980,16 @@ export interface LessonView {
   summary: string;
   steps: LessonStep[];
   puzzles?: string;
+}
+
+export interface LetterRequest {
+  known: FriendSheet;
+  received: FriendSheet;
+  reader: Colour;
+}
+
+export interface LetterVerdict {
+  letter: FriendLetter;
 }
 
 export interface Level {
@@ -845,6 +1074,10 @@ export interface Mistake {
   rules: Rules;
 }
 
+export interface MistakeTheme {
+  theme?: string;
+}
+
 export type Move = Square | 'pass';
 
 export type MoveMark = 'none' | 'good' | 'mistake' | 'brilliant' | 'blunder' | 'interesting' | 'dubious';
@@ -855,6 +1088,15 @@ export interface MoveRequest {
   level: number;
   clock?: Clock;
   seed?: number;
+}
+
+export interface MovesAdded {
+  added: number;
+}
+
+export interface NamesRequest {
+  names?: string[];
+  imported?: number;
 }
 
 export interface NewGameRequest {
@@ -905,6 +1147,12 @@ export interface Opening {
   moves: Move[];
 }
 
+export interface OpeningScore {
+  opening: string;
+  colour: Colour;
+  score: PlayerScore;
+}
+
 export interface Openings {
   openings: Opening[];
 }
@@ -921,6 +1169,27 @@ export interface OutcomeRequest {
   subject: Subject;
   outcome: ExerciseOutcome;
   today?: string;
+}
+
+export interface OwnMoment {
+  game: number;
+  opponent: string;
+  slip: Slip;
+}
+
+export interface OwnNames {
+  names: string[];
+  likely?: string;
+}
+
+export interface OwnSide {
+  colour?: Colour;
+}
+
+export interface PendingReviews {
+  games: number;
+  waiting: number;
+  next: ReviewJob[];
 }
 
 export type Phase = 'trying' | 'refuted' | 'solved' | 'left';
@@ -941,6 +1210,36 @@ export interface PlayRequest {
 export interface Played {
   view: GameView;
   illegal?: Illegal;
+}
+
+export interface PlayerLine {
+  moves: Move[];
+  opening?: string;
+  score: PlayerScore;
+}
+
+export interface PlayerPage {
+  names: string[];
+  black: PlayerSide;
+  white: PlayerSide;
+}
+
+export interface PlayerRequest {
+  name: string;
+}
+
+export interface PlayerScore {
+  games: number;
+  wins: number;
+  draws: number;
+  losses: number;
+}
+
+export interface PlayerSide {
+  score: PlayerScore;
+  main_lines: PlayerLine[];
+  worst_lines: PlayerLine[];
+  choices: PlayerLine[];
 }
 
 export type Position = string;
@@ -966,6 +1265,7 @@ export interface PracticeCard {
   rules: Rules;
   played: Square;
   task: string;
+  is_repeat: boolean;
 }
 
 export interface PracticeDeck {
@@ -986,6 +1286,7 @@ export interface ProgressView {
   puzzles: PuzzleStanding;
   mistakes_due: number;
   mistakes_learnt: number;
+  own: InsightsView;
 }
 
 export interface Property {
@@ -1006,7 +1307,6 @@ export interface PuzzleStanding {
 export interface PuzzleTheme {
   name: string;
   title: string;
-  difficulties: Difficulty[];
 }
 
 export interface PuzzleThemes {
@@ -1070,6 +1370,65 @@ export interface Remark {
   claims: Claim[];
 }
 
+export interface RepertoireAddition {
+  colour: Colour;
+  line?: Line;
+  game?: Game;
+  opening?: string;
+  bytes?: Base64;
+  own_games?: boolean;
+}
+
+export interface RepertoireCheck {
+  left?: Departure;
+  text?: string;
+}
+
+export interface RepertoireChoice {
+  move: Square;
+  prepared: boolean;
+  games: number;
+}
+
+export interface RepertoireLine {
+  colour: Colour;
+  line: Line;
+}
+
+export interface RepertoireMove {
+  move?: Square;
+}
+
+export interface RepertoireNote {
+  colour: Colour;
+  line: Line;
+  note: string;
+}
+
+export interface RepertoirePlace {
+  prepared: boolean;
+  note: string;
+  opening?: string;
+  moves: RepertoireChoice[];
+}
+
+export interface RepertoireRequest {
+  colour: Colour;
+  today?: string;
+}
+
+export interface RepertoireSummary {
+  positions: number;
+  lines: number;
+  due: number;
+  uncovered: Uncovered[];
+  damaged: number;
+}
+
+export interface RepertoireTree {
+  game: Game;
+}
+
 export interface Replies {
   all: Square[];
   opened: Square[];
@@ -1119,6 +1478,19 @@ export interface Review {
   for_progress?: GameShare;
 }
 
+export interface ReviewJob {
+  key: string;
+  line: Line;
+  colour: Colour;
+  dealt_moves: number;
+  ended_early: boolean;
+}
+
+export interface ReviewJobRequest {
+  job: ReviewJob;
+  today?: string;
+}
+
 export interface ReviewRecord {
   game: string;
   loss: number;
@@ -1158,7 +1530,76 @@ export interface ReviewedMove {
   reasons: Reason[];
 }
 
+export interface RoomClocks {
+  initial_ms: number;
+  increment_ms: number;
+  black_ms: number;
+  white_ms: number;
+  running?: Colour;
+  waits_ms: number;
+}
+
+export interface RoomNotice {
+  scene?: RoomScene;
+  refusal?: RoomRefusal;
+}
+
+export type RoomOffer = 'draw' | 'take_back' | 'rematch';
+
+export interface RoomProposal {
+  offer: RoomOffer;
+  by: Colour;
+}
+
+export type RoomRefusal = 'bad_message' | 'no_room' | 'not_a_player' | 'not_now' | 'late' | 'too_fast' | 'too_many_rooms' | 'too_many_connections' | 'host_full' | 'not_saved';
+
+export interface RoomRequest {
+  type: RoomVerb;
+  token?: string;
+  name?: string;
+  terms?: RoomTerms;
+  stage?: number;
+  square?: Square;
+  offer?: RoomOffer;
+}
+
+export interface RoomScene {
+  sheet: FriendSheet;
+  stage: number;
+  you?: Colour;
+  waiting: boolean;
+  helped: boolean;
+  present: Colour[];
+  watchers: number;
+  clocks?: RoomClocks;
+  proposal?: RoomProposal;
+  may_offer: RoomOffer[];
+}
+
+export interface RoomTerms {
+  colour: Colour;
+  rules: Rules;
+  seconds: number;
+  increment: number;
+}
+
+export type RoomVerb = 'enter' | 'name' | 'move' | 'resign' | 'offer' | 'accept' | 'decline' | 'ping';
+
 export type Rules = 'othello' | 'reversi' | 'anti';
+
+export interface RunRequest {
+  seed: number;
+  solved: number;
+  missed: number;
+  elapsed_ms: number;
+}
+
+export interface RunStep {
+  puzzle?: string;
+  best: number;
+  seconds: number;
+  misses_allowed: number;
+}
 
 export interface SaveReceipt {
   id: number;
@@ -1186,6 +1627,7 @@ export interface Scene {
   shows_legal_moves: boolean;
   has_task: boolean;
   needs_engine: boolean;
+  counts: number[];
 }
 
 export interface ScoredMove {
@@ -1216,6 +1658,11 @@ export interface SettingsChange {
   merge?: boolean;
 }
 
+export interface SideRequest {
+  black: string;
+  white: string;
+}
+
 export interface SideTotals {
   loss: number;
   exact_loss: number;
@@ -1223,6 +1670,14 @@ export interface SideTotals {
   mistakes: number;
   blunders: number;
   accuracy: Accuracy;
+}
+
+export interface Slip {
+  number: number;
+  position: Position;
+  played: Square;
+  loss: number;
+  idea?: string;
 }
 
 export type Square = `${'a' | 'b' | 'c' | 'd' | 'e' | 'f' | 'g' | 'h'}${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8}`;
@@ -1251,9 +1706,12 @@ export interface Subject {
   mistake?: Mistake;
   best?: Square;
   player?: Colour;
+  position?: Position;
+  line?: Move[];
+  prepared?: Square[][];
 }
 
-export type SubjectKind = 'lesson' | 'puzzle' | 'drill' | 'card' | 'retry';
+export type SubjectKind = 'lesson' | 'puzzle' | 'drill' | 'card' | 'retry' | 'line' | 'count' | 'best_line' | 'ending' | 'sprint';
 
 export interface SuggestedLevel {
   level: number;
@@ -1293,6 +1751,20 @@ export interface Text {
   text: string;
 }
 
+export interface TodaysPlan {
+  cards_due: number;
+  black_lines_due: number;
+  white_lines_due: number;
+  puzzle: string;
+  puzzle_done: boolean;
+  lesson?: LessonLink;
+  weakness?: string;
+  level: number;
+  run_of_days: number;
+  has_trained: boolean;
+  has_games: boolean;
+}
+
 export type TryResult = 'illegal' | 'wrong' | 'right' | 'solved';
 
 export type Turn = 'person' | 'computer' | 'pass' | 'warned' | 'over';
@@ -1300,6 +1772,11 @@ export type Turn = 'person' | 'computer' | 'pass' | 'warned' | 'over';
 export interface TurnRequest {
   game: Game;
   symmetry: Symmetry;
+}
+
+export interface Uncovered {
+  line: Move[];
+  games: number;
 }
 
 export interface UndeleteRequest {

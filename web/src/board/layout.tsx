@@ -43,7 +43,7 @@ export function BoardLayout({ title, board, above, below, message, children, too
 const noDiscs = '-'.repeat(64);
 
 /** A screen whose game has yet to come: the board is already where it will be. */
-export function Waiting({ title }: { title: string }) {
+export function Waiting({ title, message }: { title: string; message?: string | undefined }) {
   const place = <div class="player" />;
   return (
     <BoardLayout
@@ -55,7 +55,7 @@ export function Waiting({ title }: { title: string }) {
         </div>
       }
       board={<Board position={noDiscs} />}
-      message={<p class="soft">{words.app.loading}</p>}
+      message={<p class="soft">{message ?? words.app.loading}</p>}
     />
   );
 }

@@ -1,4 +1,5 @@
 // Turns a transport's stream of envelopes into promises.
+import { signal as observable } from '@preact/signals';
 import {
   ApiError,
   type Host,
@@ -9,7 +10,7 @@ import {
   type RequestOptions,
   type ResultOf,
 } from '../api/host';
-import { maxMessageBytes } from '../api/messages';
+import { lanes, maxMessageBytes } from '../api/messages';
 import {
   encode,
   isTooLarge,
@@ -25,6 +26,21 @@ const tooLarge = () =>
     code: 'too_large',
     message: `a message may hold ${maxMessageBytes >> 20} MiB at most`,
   });
+
+/** How many searches the person is waiting for. Work in the background gives way to them. */
+export const searchesAwaited = observable(0);
+
+function counted<Answer>(search: Promise<Answer>): Promise<Answer> {
+  const add = (count: number) => {
+    searchesAwaited.value = searchesAwaited.peek() + count;
+  };
+  add(1);
+  search.then(
+    () => add(-1),
+    () => add(-1),
+  );
+  return search;
+}
 
 export class Client implements Host {
   readonly kind: Host['kind'];
@@ -56,7 +72,7 @@ export class Client implements Host {
     const request = encode(id, type, params);
     // The server would hang up on it, and it would then be sent again for ever.
     if (isTooLarge(request.text)) return Promise.reject(tooLarge());
-    return new Promise((resolve, reject) => {
+    const answer = new Promise<ResultOf<Type>>((resolve, reject) => {
       const abort = () => {
         this.waiting.delete(id);
         this.transport.cancel(id);
@@ -75,6 +91,7 @@ export class Client implements Host {
       });
       this.transport.send(request);
     });
+    return lanes[type] === 'search' && type !== 'trainer.review' ? counted(answer) : answer;
   }
 
   subscribe(listener: (status: HostStatus) => void): () => void {

@@ -21,7 +21,7 @@ import { words } from '../words';
 import { fetchGame } from './fetch-game';
 import { filterOf, type Search } from './filter';
 import { Players, resultOf } from './games';
-import { SearchField } from './search-form';
+import { PlayerSide, SearchField } from './search-form';
 import { useLibrary } from './store';
 
 const text = words.explorer;
@@ -34,8 +34,13 @@ const turns = ['identity', 'half_turn', 'transpose', 'anti_transpose'] as const;
 // It outlives the tab, as one looks at the scores and comes back.
 const narrowing = signal<Search>({});
 
+/** The chosen player's colour, from whose side the results are then told. */
+const chosenSide = () => (narrowing.value.player?.trim() ? narrowing.value.side : undefined);
+
 function ResultBar({ tally }: { tally: Tally }) {
   const counts = [tally.black_wins, tally.draws, tally.white_wins];
+  const parts = ['black', 'draw', 'white'];
+  if (chosenSide() === 'white') for (const list of [counts, parts]) list.reverse();
   const known = tally.black_wins + tally.draws + tally.white_wins;
   if (known === 0) return <span class="soft">{text.noResults}</span>;
   const shares = counts.map((count) => Math.round((100 * count) / known)) as [
@@ -43,10 +48,10 @@ function ResultBar({ tally }: { tally: Tally }) {
     number,
     number,
   ];
-  const label = text.shares(...shares);
+  const label = (chosenSide() ? text.theirShares : text.shares)(...shares);
   return (
     <div class="explorer-bar" role="img" aria-label={label} title={label}>
-      {['black', 'draw', 'white'].map((part, at) => (
+      {parts.map((part, at) => (
         <span key={part} class={`explorer-${part}`} style={{ flexGrow: counts[at] }}>
           {(shares[at] ?? 0) >= leastLabelled && `${shares[at]}%`}
         </span>
@@ -159,6 +164,7 @@ export function Explorer({ view, scores, onPlay }: ExplorerProps) {
         <SearchField name="player" {...fields} />
         <SearchField name="years" {...fields} />
       </div>
+      <PlayerSide {...fields} />
       {!refusal && total?.games === 0 && (
         <EmptyState icon={LibraryBig} title={text.noneTitle}>
           <p class="small">{text.noneAdvice}</p>
@@ -173,7 +179,7 @@ export function Explorer({ view, scores, onPlay }: ExplorerProps) {
                 <th>{columns.move}</th>
                 <th class="number">{columns.score}</th>
                 <th class="number">{columns.games}</th>
-                <th>{columns.results}</th>
+                <th>{chosenSide() ? text.theirResults : columns.results}</th>
               </tr>
             </thead>
             <tbody>

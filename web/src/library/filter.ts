@@ -3,6 +3,7 @@ import type { GameFilter } from '../api/messages';
 
 const keys = [
   'player',
+  'side',
   'tournament',
   'years',
   'result',

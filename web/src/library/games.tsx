@@ -3,6 +3,7 @@ import type { ComponentChildren } from 'preact';
 import type { Ending, ListedGame } from '../api/messages';
 import { href } from '../app/router';
 import { colours, DiscIcon } from '../board';
+import { friendPathOf } from '../friend/kept';
 import { words } from '../words';
 
 const text = words.library;
@@ -30,6 +31,12 @@ export function Players({ game }: { game: ListedGame }) {
       ))}
     </span>
   );
+}
+
+/** A game with a friend opens without an engine for as long as it lasts. */
+function addressOf({ id, resumable }: ListedGame): string {
+  const path = resumable && friendPathOf(id);
+  return path ? href(path) : href('analysis', { game: id });
 }
 
 interface TableProps {
@@ -60,7 +67,7 @@ export function GameTable({ games, canOpen, actionsFor }: TableProps) {
           <tr key={game.id}>
             <td>
               {canOpen ? (
-                <a class="library-link" href={href('analysis', { game: game.id })}>
+                <a class="library-link" href={addressOf(game)}>
                   <Players game={game} />
                 </a>
               ) : (

@@ -16,14 +16,16 @@ import { report } from '../app/announce';
 import { usePaste } from '../app/paste';
 import { type Address, href, replaceAddress } from '../app/router';
 import { onReturn } from '../app/visibility';
+import { goOnWithFriend } from '../friend/kept';
 import { resume } from '../play/open';
+import { NameOffer, ReviewProgress } from '../trainer/names';
 import { Button, EmptyState, Page } from '../ui';
 import { words } from '../words';
 import { Bin } from './bin';
 import { CollectSheet } from './collections';
 import { filterOf, searchIn } from './filter';
 import { GameTable, titleOf } from './games';
-import { importGames } from './importing';
+import { importGames, latestImport } from './importing';
 import { Pager, usePage } from './pager';
 import { PaperSheet } from './paper-sheet';
 import { SearchForm } from './search-form';
@@ -41,7 +43,7 @@ function gameActions(game: ListedGame) {
           iconOnly
           icon={Play}
           label={text.resume(titleOf(game))}
-          onClick={() => resume(game.id)}
+          onClick={() => (game.details.own_colour ? goOnWithFriend(game.id) : resume(game.id))}
         />
       ) : (
         <span class="library-wide">
@@ -149,6 +151,10 @@ function Games({ address }: { address: Address }) {
   return (
     <Page title={text.title} intro={text.intro} actions={actions}>
       <ImportReport />
+      {latestImport.value && !latestImport.value.progress && latestImport.value.added > 1 && (
+        <NameOffer imported={latestImport.value.added} />
+      )}
+      <ReviewProgress />
       {(list.games || refusal) && !isBare && (
         <SearchForm
           search={search}

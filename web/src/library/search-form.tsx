@@ -3,8 +3,8 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type ApiError, isCancelled } from '../api/host';
 import { causeOf, sentence } from '../app/announce';
 import { host, useAnswer } from '../app/host';
-import { address } from '../app/router';
-import { Button, type Option, optionsOf, Select, TextField } from '../ui';
+import { address, href } from '../app/router';
+import { Button, Choice, type Option, optionsOf, Select, TextField } from '../ui';
 import { words } from '../words';
 import { useCollectionNames } from './collections';
 import { type Search, searchIn } from './filter';
@@ -33,6 +33,25 @@ export function SearchField({
       value={search[name] ?? ''}
       onChange={(value) => onChange({ ...search, [name]: value })}
     />
+  );
+}
+
+/** Once there is a player: which colour they had, and the way to their page. */
+export function PlayerSide({ search, onChange }: SearchProps) {
+  const name = search.player?.trim();
+  if (!name) return null;
+  return (
+    <div class="stack">
+      <Choice
+        label={words.playerPage.side}
+        value={search.side ?? ''}
+        options={[{ value: '', label: words.playerPage.either }, ...optionsOf(words.myGames.as)]}
+        onChange={(side) => onChange({ ...search, side })}
+      />
+      <a class="small" href={href('player', { name })}>
+        {words.playerPage.link(name)}
+      </a>
+    </div>
   );
 }
 
@@ -118,6 +137,7 @@ export function SearchForm(props: FormProps) {
           onClick={() => setShowsAll(!showsAll)}
         />
       </div>
+      <PlayerSide {...props} />
       <SearchField name="tournament" {...props} />
       <SearchField name="years" {...props} />
       <SearchChoice name="result" options={optionsOf(text.results)} {...props} />

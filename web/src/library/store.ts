@@ -9,10 +9,10 @@ import { host, useLatestAnswer } from '../app/host';
 import { words } from '../words';
 
 const text = words.library;
-const revision = signal(0);
+export const libraryRevision = signal(0);
 
 export function libraryChanged(): void {
-  revision.value = revision.peek() + 1;
+  libraryRevision.value = libraryRevision.peek() + 1;
 }
 
 /** Those whose refusal is shown beside them. */
@@ -28,7 +28,7 @@ export function useLibrary<
   type: Type,
   params: ParamsOf<Type>,
 ): Partial<ResultOf<Type>> & { isCurrent: boolean; refusal: ApiError | undefined } {
-  const { answer, ...state } = useLatestAnswer(type, params, revision.value, typedFields);
+  const { answer, ...state } = useLatestAnswer(type, params, libraryRevision.value, typedFields);
   return { ...(answer as Partial<ResultOf<Type>>), ...state };
 }
 

@@ -3,10 +3,11 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
 import type { Colour } from '../api/messages';
 import { announce, causeOf, notify, sentence } from '../app/announce';
-import { host, hostStatus } from '../app/host';
+import { hostStatus } from '../app/host';
 import { pageVisible } from '../app/visibility';
 import { sideToMove } from '../board';
 import { animationMilliseconds, settings } from '../settings/store';
+import { computersMove } from '../trainer/computer-opening';
 import { words } from '../words';
 import { amend, now, type Sitting, sitting, thisWindow } from './sitting';
 import { act, catchUp, proposal } from './store';
@@ -61,19 +62,19 @@ function runComputer(game: Sitting, colour: Colour): Stop {
   if (isCharged) search.value = { since };
   const thinking = new AbortController();
   let stop: Stop = () => {};
-  host
-    .request(
-      'engine.move',
-      { position: seen, rules: view.game.rules, level: match[colour].level ?? 1, clock },
-      { signal: thinking.signal },
-    )
-    .then(({ move }) => {
+  computersMove(
+    { position: seen, rules: view.game.rules, level: match[colour].level ?? 1, clock },
+    { signal: thinking.signal },
+  )
+    .then(({ move, isPrepared }) => {
       if (thinking.signal.aborted) return;
       const until = isCharged ? now() : since;
       search.value = { since, until };
-      stop = after(replyAt - now(), () =>
-        act({ kind: 'reply', move, seen, thought: until - since }),
-      );
+      stop = after(replyAt - now(), () => {
+        act({ kind: 'reply', move, seen, thought: until - since });
+        // The person has chosen these moves for it, so a win says nothing about the level.
+        if (isPrepared) act({ kind: 'help' });
+      });
     })
     .catch((error) => {
       if (thinking.signal.aborted) return;

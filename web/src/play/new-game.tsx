@@ -1,5 +1,7 @@
+import { Link } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { useAnswer } from '../app/host';
+import { href } from '../app/router';
 import { colourOptions } from '../board';
 import { useSuggestedLevel } from '../coach';
 import { Button, Choice, type Option, optionsOf, Select, Sheet, Switch, TextField } from '../ui';
@@ -148,6 +150,7 @@ export function NewGame({ initial, origin, onStart, onClose }: NewGameProps) {
     <Sheet title={origin ? text.fromHere : text.title} onClose={onClose}>
       <form class="new-game" onSubmit={onSubmit}>
         <Choice label={text.opponent} options={optionsOf(text.opponents)} {...bind('opponent')} />
+        {!origin && <Button icon={Link} label={words.friend.title} href={href('friend')} />}
         {setup.opponent === 'computer' ? (
           <Opponent setup={setup} bind={bind} />
         ) : (

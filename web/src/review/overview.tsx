@@ -2,6 +2,7 @@ import { Download, Microscope, Telescope } from 'lucide-preact';
 import type { Colour, GameDetails, Review, ReviewedMove } from '../api/messages';
 import { download } from '../app/files';
 import { colours, DiscIcon } from '../board';
+import { LeftRepertoire } from '../trainer/repertoire-links';
 import { Button } from '../ui';
 import { words } from '../words';
 import { verdictMarks } from './verdicts';
@@ -19,7 +20,9 @@ interface OverviewProps {
 function headline({ move, verdict, reasons: [reason] }: ReviewedMove): string {
   if (!reason || ['best-line', 'exception'].includes(reason.concept))
     return words.coach.verdicts[verdict];
-  return reason.move === move || reason.concept === 'spare-move' ? reason.title : words.review.missed(reason.title);
+  return reason.move === move || reason.concept === 'spare-move'
+    ? reason.title
+    : words.review.missed(reason.title);
 }
 
 function Moment({ move, ...props }: OverviewProps & { move: ReviewedMove }) {
@@ -69,7 +72,10 @@ function Moments(props: OverviewProps) {
 }
 
 function Totals({ review, details }: OverviewProps) {
-  const phases = Object.entries(words.review.phases) as [keyof typeof words.review.phases, string][];
+  const phases = Object.entries(words.review.phases) as [
+    keyof typeof words.review.phases,
+    string,
+  ][];
   const percent = (figure: number | undefined) =>
     figure === undefined ? '–' : words.review.percent(figure);
   const row = (colour: Colour) => {
@@ -115,6 +121,11 @@ function Totals({ review, details }: OverviewProps) {
 /** What follows the graph, once the review is done. */
 export function Overview(props: OverviewProps) {
   const { review, onAnalyse, onDeeper } = props;
+  const line = {
+    rules: review.rules,
+    start: review.start,
+    moves: review.moves.map(({ move }) => move),
+  };
   const share = () =>
     download(words.review.fileName, new Blob([review.html ?? ''], { type: 'text/html' }));
   return (
@@ -123,6 +134,9 @@ export function Overview(props: OverviewProps) {
       <h2 class="review-heading">{words.review.moments}</h2>
       <Moments {...props} />
       {review.opening_remark && <p class="soft small">{review.opening_remark}</p>}
+      {(review.player ? [review.player] : colours).map((colour) => (
+        <LeftRepertoire key={colour} colour={colour} line={line} />
+      ))}
       {review.disc_lead && <p class="soft small">{review.disc_lead}</p>}
       <div class="coach-buttons">
         <Button icon={Download} label={words.review.share} onClick={share} />

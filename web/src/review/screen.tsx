@@ -118,7 +118,12 @@ function Browser({
         {...{ ply, onSelect }}
       />
       {review && (
-        <Overview {...{ review, details, selected }} onSelect={select} onAnalyse={analyse} onDeeper={deeper ? undefined : onDeeper} />
+        <Overview
+          {...{ review, details, selected }}
+          onSelect={select}
+          onAnalyse={analyse}
+          onDeeper={deeper ? undefined : onDeeper}
+        />
       )}
     </div>
   );
@@ -136,7 +141,12 @@ function Browser({
       message={
         <div class="review-message">
           {teasing && selected ? (
-            <Teaser move={selected} isYours={selected.colour === player} onRetry={() => onRetry(selected)} onWhy={onWhy} />
+            <Teaser
+              move={selected}
+              isYours={selected.colour === player}
+              onRetry={() => onRetry(selected)}
+              onWhy={onWhy}
+            />
           ) : (
             (text ?? <p class="soft">{ply === 0 ? words.board.start : unjudged}</p>)
           )}
@@ -225,7 +235,8 @@ function GameReview({ query }: { query: URLSearchParams }) {
   }
   // Until the player moves about, the board goes to the moment that matters most.
   const turningPoint = moves[(review?.turning_point ?? 0) - 1];
-  const ply = chosenPly ?? (turningPoint ? turningPoint.ply + 1 : subject.study.view.path.length - 1);
+  const ply =
+    chosenPly ?? (turningPoint ? turningPoint.ply + 1 : subject.study.view.path.length - 1);
   return (
     <Browser
       {...reviewing}

@@ -19,7 +19,7 @@ import { today } from '../school/days';
 
 export interface Subject {
   study: Study;
-  /** The side of the one person who played the computer. */
+  /** The side that played the computer or a friend on another device, or has the user's name. */
   player: Colour | undefined;
   /** How many of the first moves nobody chose. They are no mistakes of the players'. */
   dealt: number;
@@ -54,10 +54,21 @@ async function open(query: URLSearchParams, signal: AbortSignal): Promise<Subjec
   const people = colours.filter((colour) => found.details[`${colour}_level`] === undefined);
   return {
     study: found,
-    player: people.length === 1 ? people[0] : undefined,
+    player:
+      found.details.own_colour ?? (people.length === 1 ? people[0] : await ownSide(found, signal)),
     dealt: dealtMovesOf(found),
     deeper: query.has('deeper'),
   };
+}
+
+async function ownSide({ details }: Study, signal: AbortSignal): Promise<Colour | undefined> {
+  const { black = '', white = '' } = details;
+  if (!black && !white) return undefined;
+  // A game can be reviewed even if the library cannot be read.
+  const side = await host
+    .request('trainer.side', { black, white }, { signal })
+    .catch(() => undefined);
+  return side?.colour;
 }
 
 /** Where a variation leaves the dealt moves, the rest of it was somebody's choice. */
@@ -77,7 +88,7 @@ async function judge(
     white_name: details.white ?? '',
     dealt_moves: dealt,
     deeper,
-    ended_early: details.ending !== undefined,
+    ended_early: details.ending !== undefined || details.result !== undefined,
     ...(player && { player }),
   };
   const request = JSON.stringify(params);

@@ -144,6 +144,17 @@ export function ExerciseView(props: ExerciseViewProps) {
             <p class="exercise-task">
               <Prose text={scene.task} />
             </p>
+            {phase === 'trying' && scene.counts.length > 0 && (
+              <fieldset class="field row" aria-label={words.training.answers}>
+                {scene.counts.map((count) => (
+                  <Button
+                    key={count}
+                    label={`${count}`}
+                    onClick={() => run.act({ kind: 'count', count })}
+                  />
+                ))}
+              </fieldset>
+            )}
             <Remark state={state} />
             <span class="wide-only">
               {onward && (

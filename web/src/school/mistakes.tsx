@@ -1,7 +1,7 @@
 // The player's own mistakes: what is due, and working through it.
 import { CalendarCheck, Trash2 } from 'lucide-preact';
 import { useState } from 'preact/hooks';
-import type { PracticeCard } from '../api/messages';
+import type { PracticeCard, PuzzleView } from '../api/messages';
 import { notify, report } from '../app/announce';
 import { host, useAnswer } from '../app/host';
 import { href } from '../app/router';
@@ -43,7 +43,14 @@ export function MistakesDue(props: { nothingDue?: string; onStart?: () => void }
   );
 }
 
-function Mistake({ card, place, onNext }: { card: PracticeCard; place: string; onNext(): void }) {
+interface MistakeProps {
+  card: PracticeCard;
+  place: string;
+  onNext(): void;
+  onRemoved(): void;
+}
+
+function Mistake({ card, place, onNext, onRemoved }: MistakeProps) {
   const { id, position, rules, played } = card;
   const mistake = { position, rules, played };
   const run = useExercise({ kind: 'card', mistake });
@@ -56,7 +63,7 @@ function Mistake({ card, place, onNext }: { card: PracticeCard; place: string; o
       run: () => host.request('practice.file', { ...mistake, today: today() }).catch(report),
     };
     notify(words.practice.removed, { action });
-    onNext();
+    onRemoved();
   };
 
   return (
@@ -86,16 +93,45 @@ function Mistake({ card, place, onNext }: { card: PracticeCard; place: string; o
   );
 }
 
+function SameIdea({ puzzle, onNext }: { puzzle: PuzzleView; onNext(): void }) {
+  const run = useExercise({ kind: 'puzzle', name: puzzle.id });
+  const { news } = run.state.value;
+  const next = { label: words.practice.next, run: onNext };
+  return (
+    <ExerciseView run={run} title={words.training.sameIdea} next={next}>
+      {news && <strong>{news}</strong>}
+      <p class="soft small">{words.training.sameIdeaNote(puzzle.theme.title)}</p>
+    </ExerciseView>
+  );
+}
+
+async function puzzleAfter({
+  position,
+  rules,
+  played,
+}: PracticeCard): Promise<PuzzleView | undefined> {
+  const { theme } = await host.request('practice.theme', { position, rules, played });
+  return theme ? (await host.request('puzzles.next', { theme })).puzzle : undefined;
+}
+
 function Sitting({ onRestart }: { onRestart: () => void }) {
   // The day is fixed, so that midnight does not deal new cards in the middle of a sitting.
   const [day] = useState(today);
   const due = useAnswer('practice.list', { today: day })?.due;
   const [index, setIndex] = useState(0);
+  const [puzzle, setPuzzle] = useState<PuzzleView>();
   if (!due) return null;
+  if (puzzle) return <SameIdea puzzle={puzzle} onNext={() => setPuzzle(undefined)} />;
   const card = due[index];
   if (card) {
     const place = words.practice.place(index + 1, due.length);
-    return <Mistake card={card} place={place} onNext={() => setIndex(index + 1)} />;
+    const goOn = async () => {
+      if (card.is_repeat) await puzzleAfter(card).then(setPuzzle, report);
+      setIndex(index + 1);
+    };
+    return (
+      <Mistake card={card} place={place} onNext={goOn} onRemoved={() => setIndex(index + 1)} />
+    );
   }
   return (
     <Page

@@ -1,7 +1,11 @@
 import { ChartColumn } from 'lucide-preact';
 import type { GameLoss, ProgressView, Weakness } from '../api/messages';
-import { useAnswer } from '../app/host';
+import { useLatestAnswer } from '../app/host';
 import { href } from '../app/router';
+import { libraryRevision } from '../library/store';
+import { Insights } from '../trainer/insights';
+import { FirstNameOffer, OwnNames, ReviewProgress } from '../trainer/names';
+import { reviewsStored } from '../trainer/reviewing';
 import { Button, Card, EmptyState, Page } from '../ui';
 import { words } from '../words';
 import { sayDay, today } from './days';
@@ -116,7 +120,7 @@ function Weaknesses({ weaknesses }: { weaknesses: readonly Weakness[] }) {
 }
 
 function Summary({ progress }: { progress: ProgressView }) {
-  const { level, puzzles, weaknesses } = progress;
+  const { level, puzzles, weaknesses, own } = progress;
   return (
     <>
       <div class="progress-tiles">
@@ -145,21 +149,32 @@ function Summary({ progress }: { progress: ProgressView }) {
           path="practice"
         />
       </div>
-      <div class="progress-details">
-        <Card title={words.progress.loss}>
-          <Losses progress={progress} />
-        </Card>
-        {weaknesses.length > 0 && (
-          <Card title={words.progress.weaknesses}>
-            <Weaknesses weaknesses={weaknesses} />
+      <FirstNameOffer />
+      <ReviewProgress />
+      {own.reviewed > 0 && <Insights insights={own} />}
+      {/* The stored reviews say the same, with costs and positions. */}
+      {own.over_time.length === 0 && (
+        <div class="progress-details">
+          <Card title={words.progress.loss}>
+            <Losses progress={progress} />
           </Card>
-        )}
-      </div>
+          {weaknesses.length > 0 && (
+            <Card title={words.progress.weaknesses}>
+              <Weaknesses weaknesses={weaknesses} />
+            </Card>
+          )}
+        </div>
+      )}
+      <OwnNames />
     </>
   );
 }
 
 export function ProgressScreen() {
-  const progress = useAnswer('progress.get', { today: today() });
+  const progress = useLatestAnswer(
+    'progress.get',
+    { today: today() },
+    reviewsStored.value + libraryRevision.value,
+  ).answer;
   return <Page title={words.progress.title}>{progress && <Summary progress={progress} />}</Page>;
 }

@@ -12,12 +12,6 @@ type Filter = { theme?: string; difficulty?: Difficulty };
 
 function Filters({ filter }: { filter: Filter }) {
   const themes = useAnswer('puzzles.themes', {})?.themes ?? [];
-  const isOffered = (theme: string | undefined, difficulty: Difficulty | 'any' | undefined) =>
-    !difficulty ||
-    difficulty === 'any' ||
-    (themes.find(({ name }) => name === theme)?.difficulties.includes(difficulty) ?? true);
-  const difficultyFor = (theme: string | undefined) =>
-    isOffered(theme, filter.difficulty) ? filter.difficulty : undefined;
   return (
     <>
       <Select
@@ -27,13 +21,13 @@ function Filters({ filter }: { filter: Filter }) {
           { value: undefined, label: words.puzzles.anyTheme },
           ...themes.map(({ name, title }) => ({ value: name, label: title })),
         ]}
-        onChange={(theme) => navigate('puzzles', { theme, difficulty: difficultyFor(theme) })}
+        onChange={(theme) => navigate('puzzles', { ...filter, theme })}
       />
       <Choice
         label={words.puzzles.difficulty}
         note={words.puzzles.howRated}
         value={filter.difficulty ?? 'any'}
-        options={optionsOf(words.puzzles.difficulties).filter(({ value }) => isOffered(filter.theme, value))}
+        options={optionsOf(words.puzzles.difficulties)}
         onChange={(chosen) =>
           navigate('puzzles', { ...filter, difficulty: chosen === 'any' ? undefined : chosen })
         }

@@ -11,6 +11,7 @@ export interface Settings {
   /** During play: Analysis has a switch of its own. */
   scores: boolean;
   coach: boolean;
+  opensFromRepertoire: boolean;
   confirmMove: boolean;
   waitAtPass: boolean;
   animation: keyof typeof animationMilliseconds;
@@ -42,6 +43,7 @@ export const defaults: Settings = {
   ...presets.beginner,
   name: '',
   scores: false,
+  opensFromRepertoire: false,
   confirmMove: false,
   waitAtPass: true,
   sound: false,

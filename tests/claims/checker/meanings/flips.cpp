@@ -10,6 +10,12 @@ bool flips_only_on(S s, std::string_view gap, const Board& one, const Board& oth
     return within(s.cells(gap), one.flips(s.square()) & ~other.flips(s.square()));
 }
 
+// "As well" is beside what that reply flips after the move that was played.
+bool poisons_reply(S s) {
+    const Board played = s.before().play(s.setting.move.value());
+    return played.allows(s.square()) && flips_only_on(s, "discs", s.after(), played);
+}
+
 bool flip_opens(S s) {
     return within(s.cells("opened"), s.opened() & ~s.if_unflipped().moves());
 }
@@ -34,9 +40,12 @@ bool flip_builds_wall(S s) {
 Meanings flip_meanings() {
     return {
         {"poisons-reply", "After {move}, {foe's} {square} would flip {discs} as well.",
+         poisons_reply},
+        {"poisons-and-opens",
+         "After {move}, {foe's} {square} would flip {discs} as well, and open {opened} to {me}.",
          [](S s) {
-             return s.threats().test(s.square()) &&
-                    flips_only_on(s, "discs", s.after(), s.if_skipped());
+             const Cells fresh = s.after().play(s.square()).moves() & ~s.if_unanswered().moves();
+             return poisons_reply(s) && within(s.cells("opened"), fresh);
          }},
         {"flip-opens", "{move} flips {discs}, and that opens {opened} to {foe}.", flip_opens},
         {"flip-loses-access",

@@ -29,7 +29,7 @@ bool avoids_opening_corners(S s) {
 }
 
 bool leaves_discs_alone(S s) {
-    return within(s.discs(), s.before().exposed(s.foe()) & ~s.flips());
+    return within(s.discs(), s.after().exposed(s.foe()));
 }
 
 // A wall's ends alone do not say which way it runs, unless it is straight.
@@ -98,8 +98,8 @@ Meanings hint_meanings() {
          "{foe's} edge disc[s] on {discs} [is|are] not safe. Can you take [it|them]?",
          flips_edge_discs},
         {"hint-stable",
-         "Can you gain stable discs, which can never be flipped back?",
-         [](S s) { return stable_gain(s) > 0; }},
+         "Can you gain stable discs, which can never be flipped back? Look at {discs}.",
+         [](S s) { return within(s.discs(), s.flips() & s.after().fixed(s.me)); }},
         {"hint-edge-tempo",
          "Look at the edge from {from} to {to}. Can you have the last move there, so that {foe} "
          "must open something elsewhere?",
@@ -121,10 +121,32 @@ Meanings hint_meanings() {
         {"hint-opens-one",
          "Keep {foe} short of moves. Which of your moves opens hardly any new square for {foe}?",
          [](S s) { return s.opened().count() == 1; }},
-        {"hint-flips-one", "Flip as little as you can. Is there a move that turns only {disc}?",
+        {"hint-inner",
+         "Keep your frontier small, so that {foe} gets few new moves. The disc[s] on {discs} "
+         "lie[s] well inside: can you flip only [that|those]?",
+         [](S s) { return s.flips() == s.discs() && openness(s) <= 2; }},
+        {"hint-flips-one",
+         "{foe's} outer discs are what give you moves, so leave them standing. Can you get by with "
+         "flipping only {disc}?",
          [](S s) { return s.flips() == only(s.cell("disc")); }},
-        {"hint-key-square", "Where would {foe} like to play next? Could you play there first?",
+        {"hint-key-square",
+         "Look at the squares that both of you can play. Which one would {foe} like most? Get "
+         "there first.",
          [](S s) { return s.threats().test(s.move()); }},
+        {"hint-poison",
+         "{foe} would like to play {square} next. Can you poison that move, so that it would flip "
+         "more of your outer discs?",
+         [](S s) {
+             const Cells extra = s.after().flips(s.square()) & ~s.if_skipped().flips(s.square());
+             return s.threats().test(s.square()) && (extra & s.after().exposed(s.me)).any();
+         }},
+        {"hint-can-wait", "{square} can wait, since {foe} cannot play there now.",
+         [](S s) { return s.before().allows(s.square()) && !s.threats().test(s.square()); }},
+        {"hint-contested", "Play first where {foe} could play too.",
+         [](S s) { return s.threats().test(s.move()); }},
+        {"hint-keep",
+         "Time to count. Look for discs that you could flip and keep, such as {discs}.",
+         [](S s) { return within(s.discs(), s.flips()); }},
         {"hint-deny",
          "{foe} would like to play {square} next. Can you take that move away, by flipping the "
          "disc that it depends on?",
@@ -146,8 +168,9 @@ Meanings hint_meanings() {
          "Look at the pairs of empty squares. Is there one where {foe} could not answer you?",
          [](S s) { return s.region().count() == 2 && (s.region() & s.replies()).none(); }},
         {"hint-odd-region",
-         "Count the empty squares in each region. In which one could you have the last move?",
-         [](S s) { return s.region().count() % 2 == 1; }},
+         "Count the empty squares in each region. Where there [is|are] {count}, you could have the "
+         "[last move|first move and the last].",
+         [](S s) { return size_of(s.region()) == s.count() && s.count() % 2 == 1; }},
         {"hint-count",
          "Time to count. For each move, see which of the flipped discs {foe} could flip back, and "
          "which you would keep.",
@@ -159,7 +182,7 @@ Meanings hint_meanings() {
          "Take care: {count} of your moves open[s] a corner to {foe}. Find one that does not.",
          avoids_opening_corners},
         {"hint-leave-alone",
-         "Try not to flip the outer disc[s] on {discs}. Which moves does that leave you?",
+         "Flipping the outer disc[s] on {discs} would add [it|them] to your frontier. Which of your moves leave [it|them all] alone?",
          leaves_discs_alone},
         {"hint-compare",
          "Compare what each move would open for {foe}, and what it would "

@@ -45,6 +45,8 @@ bool sets_stoner_trap(S s);
 bool flips_edge_discs(S s);
 int stable_gain(S s);
 bool is_quiet(S s);
+// How many empty squares touch the discs that the move flips.
+int openness(S s);
 bool gains_tempo(S s);
 bool leaves_fewest_replies(S s);
 bool squeezes(S s);

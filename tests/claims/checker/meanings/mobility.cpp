@@ -23,6 +23,13 @@ bool is_quiet(S s) {
     return s.flips() == s.discs() && (s.flips() & s.after().exposed(s.me)).none();
 }
 
+int openness(S s) {
+    const auto is_beside_a_flip = [&](Cell empty) {
+        return std::ranges::any_of(each(s.flips()), [&](Cell disc) { return touch(disc, empty); });
+    };
+    return static_cast<int>(std::ranges::count_if(each(s.after().holding('-')), is_beside_a_flip));
+}
+
 bool gains_tempo(S s) {
     return s.opened().none() && s.replies().any();
 }
@@ -80,6 +87,10 @@ Meanings mobility_meanings() {
         {"quiet",
          "For {me}, {move} is a quiet move: it flips only the enclosed disc[s] on {discs}.",
          is_quiet},
+        {"nearly-quiet",
+         "For {me}, {move} is almost a quiet move: what it flips lies inside, next to only {count} "
+         "empty square[s].",
+         [](S s) { return openness(s) == s.count() && s.count() <= 2; }},
         {"tempo",
          "With {move}, {me} gain[s] a tempo: {foe} get[s] no new move, and must use up an old one.",
          gains_tempo},
@@ -105,6 +116,20 @@ Meanings mobility_meanings() {
          [](S s) { return s.replies().test(s.square()); }},
         {"opens", "{move} gives {foe} [a new move|new moves] at {squares}.",
          [](S s) { return within(s.squares(), s.opened()); }},
+        {"best-reply-by-far", "{move} looks like by far the best move that {me} [has|have].",
+         [](S s) { return s.setting.search->scores(s.before()).loss(s.move()) <= 2; }},
+        {"keeps-closed", "After {move}, {foe} cannot play {square}.",
+         [](S s) { return !s.replies().test(s.square()); }},
+        {"spoils-own-move", "After {move}, {me} [has|have] no access to {square} any more.",
+         [](S s) { return s.before().allows(s.square()) && !s.if_unanswered().allows(s.square()); }},
+        {"flips-outer",
+         "{move} flips the outer disc[s] on {discs}, which add[s] to {my} frontier.",
+         [](S s) { return within(s.discs(), s.flips() & s.after().exposed(s.me)); }},
+        {"opens-fewer", "{move} gives {foe} only {count} new move[s], where {other} gives {more}.",
+         [](S s) {
+             return size_of(s.opened()) == s.count() &&
+                    size_of(s.after("other").moves() & ~s.threats()) == s.number("more");
+         }},
         {"leaves-more-replies",
          "After {move}, {foe} [has|have] {count} move[s] to choose from; after {best}, only "
          "{fewer}.",

@@ -4,7 +4,7 @@ import type { Host } from '../../api/host';
 import { lanes } from '../../api/messages';
 import { Client } from '../client';
 import type { Request, Transport, TransportEvents } from '../transport';
-import { downloadEngine, downloadRules } from './downloads';
+import { downloadAssets, downloadEngine, downloadRules } from './downloads';
 import { Instance } from './instance';
 import type { Parts } from './program';
 import { SearchPool } from './search-pool';
@@ -13,16 +13,22 @@ import { Updates } from './updates';
 /** Whether a request stores the person's games or progress. A change of settings is not enough. */
 function isSave({ type, text }: Request): boolean {
   if (type === 'games.annotate') return JSON.parse(text).params.keep === true;
-  return /^(games\.save|library\.import|backup\.restore|(practice|exercise)\.file|progress\.record_game)$/.test(
+  return /^(games\.save|library\.import|backup\.restore|(practice|exercise)\.file|progress\.record_game|repertoire\.(add|note))$/.test(
     type,
   );
 }
+
+/** The puzzles are fetched after the first screen, and only these wait for them. */
+const needsPuzzles = ({ type, text }: Request): boolean =>
+  /^(puzzles\.(next|run)$|trainer\.today$)/.test(type) ||
+  (type.startsWith('exercise.') && /^(puzzle|sprint)$/.test(JSON.parse(text).params.subject?.kind));
 
 class WorkerTransport implements Transport {
   private readonly events: TransportEvents;
   private readonly searches: SearchPool;
   private readonly updates = new Updates();
   private rules: Instance | undefined;
+  private puzzles: Parts['assets'] | undefined;
   private hasSaved = false;
   private hasSearched = false;
   private readonly early = new Map<number, Request>();
@@ -44,8 +50,18 @@ class WorkerTransport implements Transport {
       this.events.onStatus({ hasSearched: true });
     }
     if (lanes[request.type] === 'search') this.searches.send(request);
-    else if (this.rules) this.rules.send(request);
+    else this.sendToRules(request);
+  }
+
+  private sendToRules(request: Request): void {
+    const assets = needsPuzzles(request) ? this.puzzles : [];
+    this.early.delete(request.id);
+    if (this.rules && assets) this.rules.send(request, assets.length > 0 ? assets : undefined);
     else this.early.set(request.id, request);
+  }
+
+  private sendEarly(): void {
+    for (const request of [...this.early.values()]) this.sendToRules(request);
   }
 
   cancel(id: number): void {
@@ -61,12 +77,17 @@ class WorkerTransport implements Transport {
   private async start(): Promise<void> {
     const parts = await downloadRules(() => this.events.onStatus({ connection: 'reconnecting' }));
     this.startRules(parts);
-    for (const request of this.early.values()) this.rules?.send(request);
-    this.early.clear();
+    this.sendEarly();
 
-    this.searches.start(
-      await downloadEngine(parts, (download) => this.events.onStatus({ download })),
-    );
+    const [engine, puzzles] = await Promise.all([
+      downloadEngine(parts, (download) => this.events.onStatus({ download })),
+      downloadAssets('puzzles', { onTrouble: () => {} }).then((assets) => {
+        this.puzzles = assets;
+        this.sendEarly();
+        return assets;
+      }),
+    ]);
+    this.searches.start({ ...engine, assets: [...engine.assets, ...puzzles] });
     // Last, so that it fills its cache from the browser's rather than race the page for each file.
     await this.updates.watch({
       onUpdateReady: () => this.events.onStatus({ updateReady: true }),

@@ -1,7 +1,8 @@
-// The library's rows in IndexedDB. The program works on a copy in memory, and each request's
-// changes are written in one transaction before its answer is given.
+// The library's rows in IndexedDB. The program works on a copy of those that it has needed so far
+// (src/storage/paged_store.hpp), and each request's changes are written in one transaction before
+// its answer is given.
 import { type IDBPDatabase, openDB } from 'idb';
-import type { Program, Row } from './program';
+import type { KeyRange, Program, Row } from './program';
 
 const name = 'outflank';
 const version = 1;
@@ -13,6 +14,8 @@ const meta = 'meta';
 function exclusively(work: () => Promise<string>): Promise<string> {
   return 'locks' in navigator ? navigator.locks.request(`${name}.library`, work) : work();
 }
+
+const isOneKey = ([first, end]: KeyRange) => indexedDB.cmp(Uint8Array.of(...first, 0), end) === 0;
 
 export class Database {
   private readonly program: Program;
@@ -27,11 +30,15 @@ export class Database {
   /** One call at a time. If it rejects, nothing has been kept. */
   transact(respond: () => string): Promise<string> {
     return exclusively(async () => {
-      for (;;) {
+      for (let wanted: KeyRange[] = []; ; ) {
         const connection = await this.open();
-        const revision = await this.refresh(connection);
-        this.revision = undefined;
+        const revision = await this.load(connection, wanted);
         const response = respond();
+        wanted = this.program.takeWanted();
+        if (wanted.length > 0) {
+          this.revision = revision;
+          continue;
+        }
         this.revision = await this.write(connection, this.program.takeChanges(), revision);
         if (this.revision !== undefined) return response;
       }
@@ -55,16 +62,29 @@ export class Database {
     return this.connection;
   }
 
-  private async refresh(connection: IDBPDatabase): Promise<number> {
+  /** If another tab has written meanwhile, the program starts again with no rows instead. */
+  private async load(connection: IDBPDatabase, wanted: KeyRange[]): Promise<number> {
+    const held = this.revision;
+    this.revision = undefined;
     const transaction = connection.transaction([rows, meta]);
     const revision = (await transaction.objectStore(meta).get('revision')) ?? 0;
-    if (revision === this.revision) return revision;
-    const store = transaction.objectStore(rows);
-    const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
-    this.program.clearRows();
-    for (const [n, key] of keys.entries()) {
-      this.program.loadRow(new Uint8Array(key as ArrayBuffer), values[n]);
+    if (revision !== held) {
+      this.program.clearRows();
+      return revision;
     }
+    const store = transaction.objectStore(rows);
+    const loadRange = async ([first, end]: KeyRange) => {
+      const range = IDBKeyRange.bound(first, end, false, true);
+      const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
+      for (const [n, key] of keys.entries()) {
+        this.program.loadRow(new Uint8Array(key as ArrayBuffer), values[n]);
+      }
+    };
+    const loadOne = async ([key]: KeyRange) => {
+      const value = await store.get(key);
+      if (value) this.program.loadRow(key, value);
+    };
+    await Promise.all(wanted.map((range) => (isOneKey(range) ? loadOne : loadRange)(range)));
     return revision;
   }
 

@@ -4,14 +4,20 @@ import moduleAddress from 'outflank-wasm/outflank.wasm?url';
 import type { HostStatus } from '../../api/host';
 import type { Parts } from './program';
 
-const assetAddresses = import.meta.glob<string>(['./**', '!./words/outflank.pot', '!./words/*.po'], {
-  base: '../../../../assets',
-  query: '?url',
-  import: 'default',
-  eager: true,
-});
+const assetAddresses = import.meta.glob<string>(
+  ['./**', '!./words/outflank.pot', '!./words/*.po'],
+  {
+    base: '../../../../assets',
+    query: '?url',
+    import: 'default',
+    eager: true,
+  },
+);
 
-const isForSearching = (name: string) => /^(weights|book)/.test(name);
+type Purpose = 'rules' | 'puzzles' | 'searching';
+
+const purposeOf = (name: string): Purpose =>
+  /^(weights|book)/.test(name) ? 'searching' : name.startsWith('puzzles/') ? 'puzzles' : 'rules';
 
 const longestPauseMs = 15_000;
 
@@ -62,14 +68,14 @@ async function download(name: string, address: string, watcher: Watcher): Promis
   }
 }
 
-const assetsFor = (searching: boolean) =>
+const assetsFor = (purpose: Purpose) =>
   Object.entries(assetAddresses)
     .map(([path, address]) => ({ name: path.slice('./'.length), address }))
-    .filter(({ name }) => isForSearching(name) === searching);
+    .filter(({ name }) => purposeOf(name) === purpose);
 
-function downloadAssets(forSearching: boolean, watcher: Watcher): Promise<Parts['assets']> {
+export function downloadAssets(purpose: Purpose, watcher: Watcher): Promise<Parts['assets']> {
   return Promise.all(
-    assetsFor(forSearching).map(
+    assetsFor(purpose).map(
       async ({ name, address }): Promise<[string, Blob]> => [
         name,
         await download(name, address, watcher),
@@ -84,7 +90,7 @@ export async function downloadRules(onTrouble: () => void): Promise<Parts> {
   const compiled = download('outflank.wasm', moduleAddress, { onTrouble }).then(async (blob) =>
     WebAssembly.compile(await blob.arrayBuffer()),
   );
-  const [module, assets] = await Promise.all([compiled, downloadAssets(false, { onTrouble })]);
+  const [module, assets] = await Promise.all([compiled, downloadAssets('rules', { onTrouble })]);
   return { module, assets };
 }
 
@@ -94,11 +100,11 @@ export async function downloadEngine(
   rules: Parts,
   onProgress: (download: HostStatus['download']) => void,
 ): Promise<Parts> {
-  const whole = sum(assetsFor(true).map(({ name }) => programFiles[name]?.bytes ?? 0));
+  const whole = sum(assetsFor('searching').map(({ name }) => programFiles[name]?.bytes ?? 0));
   const arrived = new Map<string, number>();
   let percent = 0;
   onProgress({ percent, failing: false });
-  const assets = await downloadAssets(true, {
+  const assets = await downloadAssets('searching', {
     onBytes: (name, bytes) => {
       const before = percent;
       percent = Math.min(100, Math.floor((100 * sum(arrived.set(name, bytes).values())) / whole));

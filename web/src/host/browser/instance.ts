@@ -38,8 +38,8 @@ export class Instance {
   }
 
   /** It may be called before the worker is ready. */
-  send(request: Request): void {
-    const job = { request, token: issueToken() };
+  send(request: Request, assets?: Parts['assets']): void {
+    const job = { request, token: issueToken(), assets };
     this.jobs.set(request.id, job);
     if (this.ready) this.worker.postMessage(job);
   }

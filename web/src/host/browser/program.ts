@@ -2,11 +2,16 @@
 
 export type Row = [key: Uint8Array<ArrayBuffer>, value?: Uint8Array<ArrayBuffer>];
 
+/** It has `first`, and stops short of `end`. */
+export type KeyRange = [first: Uint8Array<ArrayBuffer>, end: Uint8Array<ArrayBuffer>];
+
 export interface Program {
   /** Returns the final response. It asks `isCancelled` every so often while it works. */
   respond(request: string, sendPartial: (text: string) => void, isCancelled: () => boolean): string;
   clearRows(): void;
   loadRow(key: Uint8Array, value: Uint8Array): void;
+  /** If there are any, the last response was void: load their rows, and ask again. */
+  takeWanted(): KeyRange[];
   /** A row without a value has been erased. */
   takeChanges(): Row[];
 }
@@ -39,8 +44,12 @@ export async function instantiate(create: CreateModule, parts: Parts): Promise<B
       },
     }).then(resolve, reject);
   });
+  await provideAssets(bindings, parts.assets);
+  return bindings;
+}
+
+export async function provideAssets(bindings: Bindings, assets: Parts['assets']): Promise<void> {
   const provide = async ([name, contents]: [string, Blob]) =>
     bindings.provideAsset(name, new Uint8Array(await contents.arrayBuffer()));
-  await Promise.all(parts.assets.map(provide));
-  return bindings;
+  await Promise.all(assets.map(provide));
 }

@@ -4,7 +4,7 @@ import createModule from 'outflank-wasm/outflank.mjs';
 import { lanes } from '../../api/messages';
 import type { Request } from '../transport';
 import { Database } from './database';
-import { instantiate, type Parts } from './program';
+import { instantiate, type Parts, provideAssets } from './program';
 import { isRevoked } from './stop-token';
 
 export interface Start {
@@ -16,6 +16,8 @@ export interface Start {
 export interface Job {
   request: Request;
   token: string;
+  /** What it needs that came after the worker had started. */
+  assets?: Parts['assets'] | undefined;
 }
 
 export type Report = { ready: true; canStop: boolean } | { response: string } | { crash: string };
@@ -24,7 +26,9 @@ const report = (message: Report) => postMessage(message);
 const sendResponse = (response: string) => report({ response });
 
 async function start({ parts, probe }: Start): Promise<void> {
-  const program = new (await instantiate(createModule, parts)).Program();
+  const bindings = await instantiate(createModule, parts);
+  const program = new bindings.Program();
+  let lateAssets: Promise<void> | undefined;
   const database = new Database(program);
   const canStop = !isRevoked(probe);
   let libraryTurn = Promise.resolve();
@@ -49,7 +53,10 @@ async function start({ parts, probe }: Start): Promise<void> {
     }
   }
 
-  self.onmessage = ({ data: job }: MessageEvent<Job>) => {
+  self.onmessage = async ({ data: job }: MessageEvent<Job>) => {
+    if (job.assets) lateAssets ??= provideAssets(bindings, job.assets);
+    // Every later job waits too, and so they stay in order.
+    await lateAssets;
     if (lanes[job.request.type] !== 'library') sendResponse(respond(job));
     else libraryTurn = libraryTurn.then(() => respondWithLibrary(job));
   };

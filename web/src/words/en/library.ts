@@ -142,6 +142,9 @@ export const explorer = {
   sameAs: (squares: Square[]) => `The same move as ${squares.join(', ')}`,
   shares: (black: number, draw: number, white: number) =>
     `Black won ${black}%, ${draw}% were drawn, White won ${white}%`,
+  theirResults: 'Won · Drawn · Lost',
+  theirShares: (won: number, drawn: number, lost: number) =>
+    `They won ${won}%, drew ${drawn}% and lost ${lost}%`,
   noResults: 'No results',
   noneTitle: 'No game reaches this position',
   noneAdvice: 'Import games, such as a year of WTHOR, to see what was played and who won.',

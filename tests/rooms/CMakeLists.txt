@@ -1,0 +1,1 @@
+outflank_tests(rooms outflank::rooms)
