@@ -27,7 +27,7 @@ Bitboard discs_to_leave(const Findings& findings) {
     const Position& position = findings.judgement.position;
     if (is_ending(position)) return {};
     const Bitboard outer =
-        frontier(position.after(findings.judgement.played.move), other(position.to_move()));
+        frontier(position.after(findings.judgement.played.move), other(position.to_move())) - edges;
     Bitboard discs;
     // Each next disc is the one that rules out most of the bad moves that are left.
     while (discs.count() < most_discs && outer.any()) {

@@ -54,7 +54,7 @@ enum class Concept : std::uint8_t {
 
 std::span<const Concept> all_concepts();
 
-std::string_view name_of(Concept idea);   // "gives-corner", as in JSON
+std::string_view name_of(Concept idea);    // "gives-corner", as in JSON
 std::string_view lesson_on(Concept idea);  // the id of the lesson that teaches it
 std::optional<Concept> concept_named(std::string_view name);
 

@@ -18,8 +18,10 @@ std::vector<Reason> reasons_in(const Findings& findings) {
     if (judgement.played.move.is_pass() || judgement.position.is_filling_centre()) return {};
     const Line played{judgement.position, judgement.played};
     if (judgement.verdict() == Verdict::forced) return bare_facts(played);
-    if (judgement.rules != Rules::anti)
+    if (judgement.rules != Rules::anti) {
+        if (findings.moves.empty()) return {};
         return judgement.loss_is_clear() ? reasons_against(findings) : reasons_for(findings);
+    }
 
     std::vector<Reason> reasons = bare_facts(played);
     const auto& shown = judgement.loss_is_clear() ? judgement.best : judgement.played;

@@ -4,6 +4,7 @@
 #include "rules/outcome.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace outflank::coach {
 
@@ -48,7 +49,7 @@ public:
 
         const Square played = found.judgement.played.move.square();
         const Square best = found.judgement.best.move.square();
-        found.replies = every_move(position_.after(played), depth - 1);
+        found.replies = scored_replies(found.judgement.played, depth - 1);
         found.replies_to_best = every_move(position_.after(best), depth - 1);
         for (const Bitboard discs : suspect_flips(played, best)) {
             found.turned_back.push_back(without(discs, played, depth - 1));
@@ -84,6 +85,28 @@ private:
         return ask(position, depth, Scope::every_move);
     }
 
+    // To name a reply that the solved line refutes would mislead, so the likeliest are solved too.
+    ScoredMoves scored_replies(const engine::ScoredMove& played, int depth) {
+        constexpr std::size_t most_solved = 3;
+        const Position after = position_.after(played.move);
+        ScoredMoves replies = every_move(after, depth);
+        if (effort_.stopped() || !played.exact() || replies.empty() || replies.front().exact())
+            return replies;
+
+        Bitboard likeliest = Bitboard::of(played.line.at(1).square());
+        for (const engine::ScoredMove& reply : replies | std::views::take(most_solved))
+            likeliest |= Bitboard::of(reply.move.square());
+        ScoredMoves solved = ask(after, after.empties().count(), Scope::every_move, likeliest);
+        if (effort_.stopped()) return replies;
+        const double most = solved.front().score;
+        for (engine::ScoredMove& reply : replies) {
+            reply.score = std::min(reply.score, most);
+            if (!likeliest.contains(reply.move.square())) solved.push_back(std::move(reply));
+        }
+        std::ranges::stable_sort(solved, std::greater{}, &engine::ScoredMove::score);
+        return solved;
+    }
+
     TurnedBack without(Bitboard discs, Square move, int depth) {
         const Position position = turned_back(position_, move, discs);
         if (position.is_over()) return {discs, 0.0 - final_score(position, rules_), {}};
@@ -98,7 +121,7 @@ private:
         std::vector<Bitboard> suspects;
         for (const Bitboard run : flipped_runs(position_, played)) {
             if ((run - avoidable).empty() && run.count() > 1) suspects.push_back(run);
-            for (const Square disc : run & avoidable) {
+            for (const Square disc : run& avoidable) {
                 if (run.count() == 1 || avoidable.count() <= most_single_discs)
                     suspects.push_back(Bitboard::of(disc));
             }
@@ -121,6 +144,13 @@ Judgement judge(const Position& position, Rules rules, Move move, const Effort& 
 Findings examine(const Position& position, Rules rules, Move move, const Effort& effort) {
     Inquiry inquiry{position, rules, effort};
     return inquiry.follow_up(inquiry.judge(move));
+}
+
+Findings examine_mistake(const Position& position, Rules rules, Move move, const Effort& effort) {
+    Inquiry inquiry{position, rules, effort};
+    Judgement judgement = inquiry.judge(move);
+    if (!judgement.loss_is_clear()) return {std::move(judgement)};
+    return inquiry.follow_up(std::move(judgement));
 }
 
 Findings examine_best(const Position& position, Rules rules, const Effort& effort) {

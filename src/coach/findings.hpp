@@ -36,6 +36,8 @@ struct Findings {
 // The move must be legal. It may be a forced pass.
 Judgement judge(const Position& position, Rules rules, Move move, const Effort& effort = {});
 Findings examine(const Position& position, Rules rules, Move move, const Effort& effort = {});
+// The same, but of a move that is no clear mistake they hold only the judgement.
+Findings examine_mistake(const Position& position, Rules rules, Move move, const Effort& effort);
 // The game must not be over.
 Findings examine_best(const Position& position, Rules rules, const Effort& effort = {});
 

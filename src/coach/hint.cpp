@@ -18,8 +18,9 @@ public:
     Remark idea() const {
         Remark found = main_idea();
         // Whoever sees a corner looks no further, unless told why.
-        if (const Bitboard waiting = spare_moves() & corners;
-            waiting.any() && !corners.contains(best_.move()) && is_bad(findings_, waiting.first())) {
+        if (const Bitboard waiting = spare_moves() & corners; waiting.any() &&
+                                                              !corners.contains(best_.move()) &&
+                                                              is_bad(findings_, waiting.first())) {
             found.claims.insert(found.claims.begin(),
                                 {"hint-can-wait", best_.mover(), {{"square", waiting.first()}}});
         }
@@ -31,16 +32,19 @@ private:
         const auto [point, worth] = point_that_leads();
         if (worth >= 60) return point->hint;
         // Any lesser idea would steer the player away from such a move.
-        if ((best_.new_replies() & corners).any()) return points_.hint("hint-sacrifice");
-        if (worth >= 48) return point->hint;
-        if (auto threat = threat_to_meet()) return *std::move(threat);
+        if (const Bitboard offered = best_.new_replies() & corners;
+            (offered & best_.played_by(best_.opponent())).any()) {
+            return points_.hint("hint-sacrifice");
+        }
         if (worth >= 40) return point->hint;
-        if (auto narrowing = discs_to_spare()) return *std::move(narrowing);
+        if (auto wall = wall_to_leave()) return *std::move(wall);
+        if (worth >= telling_weight) return point->hint;
+        const Bitboard discs = discs_to_leave(findings_);
+        if (narrows(discs)) return points_.hint("hint-leave-alone", {{"discs", discs}}, discs);
         if (auto trap = corners_to_keep()) return *std::move(trap);
         if (worth >= 30) return point->hint;
         if (is_ending(position_)) return way_to_count();
-        if (const Bitboard discs = discs_to_leave(findings_); discs.any())
-            return points_.hint("hint-leave-alone", {{"discs", discs}}, discs);
+        if (discs.any()) return points_.hint("hint-leave-alone", {{"discs", discs}}, discs);
         return point != nullptr ? point->hint : points_.hint("hint-compare");
     }
 
@@ -59,7 +63,8 @@ private:
             const Claim& said = point.hint.claims.front();
             return std::ranges::count_if(of_bad_moves, [&](const Points& bad) {
                 return std::ranges::any_of(bad.all(), [&](const Point& theirs) {
-                    return theirs.hint.claims.front().id == said.id &&
+                    return !theirs.hint.claims.empty() &&
+                           theirs.hint.claims.front().id == said.id &&
                            theirs.hint.squares == point.hint.squares &&
                            (theirs.idea != Concept::parity ||
                             theirs.squares.count() == point.squares.count());
@@ -69,7 +74,9 @@ private:
         const Point* found = nullptr;
         std::ptrdiff_t most = 0;
         for (const Point& point : points_.all()) {
-            const std::ptrdiff_t worth = point.weight - 12 * misleads(point);
+            if (point.hint.claims.empty()) continue;
+            const std::ptrdiff_t worth =
+                point.weight - (point.idea == Concept::parity ? 20 : 12) * misleads(point);
             const bool tells = point.hint.claims.front().names(Bitboard::of(best_.move()));
             if (tells || point.weight < telling_weight || worth <= most) continue;
             found = &point;
@@ -78,36 +85,22 @@ private:
         return {found, most};
     }
 
-    std::optional<Remark> threat_to_meet() const {
-        const auto threat = points_.wanted();
-        if (!threat || *threat == best_.move() || !best_.replies().contains(*threat)) return {};
-        const Bitboard clean = position_.after_pass().flips(*threat);
-        const auto poisons = [&](Square move) {
-            const Position after = position_.after(move);
-            return after.is_legal(*threat) && (exposed_flips(after, *threat) - clean).any();
-        };
-        const auto misleads = [&](Square move) { return is_bad(findings_, move) && poisons(move); };
-        if (!poisons(best_.move()) || std::ranges::count_if(position_.legal_moves(), misleads) > 1)
-            return {};
-        return points_.hint("hint-poison", {{"square", *threat}}, Bitboard::of(*threat));
+    // Whether leaving these discs alone rules out nearly all the bad moves.
+    bool narrows(Bitboard discs) const {
+        const auto bad = std::ranges::count_if(
+            position_.legal_moves(), [&](Square move) { return is_bad(findings_, move); });
+        const int ruled_out = bad_moves_through(findings_, discs);
+        return ruled_out >= 2 && bad - ruled_out <= std::max(1, ruled_out / 3);
     }
 
-    // A wall or some outer discs, if leaving them alone rules out nearly all the bad moves.
-    std::optional<Remark> discs_to_spare() const {
-        const auto bad = std::ranges::count_if(position_.legal_moves(),
-                                               [&](Square move) { return is_bad(findings_, move); });
-        const auto narrows = [&](Bitboard discs) {
-            const int ruled_out = bad_moves_through(findings_, discs);
-            return ruled_out >= 2 && bad - ruled_out <= 1;
-        };
+    std::optional<Remark> wall_to_leave() const {
         for (const Wall& wall : walls(position_, best_.opponent())) {
             if (!narrows(wall.discs)) continue;
-            return points_.hint(
-                "hint-wall", {{"from", wall.discs.first()}, {"to", last_of(wall.discs)}}, wall.discs);
+            return points_.hint("hint-wall",
+                                {{"from", wall.discs.first()}, {"to", last_of(wall.discs)}},
+                                wall.discs);
         }
-        const Bitboard discs = discs_to_leave(findings_);
-        if (!narrows(discs)) return std::nullopt;
-        return points_.hint("hint-leave-alone", {{"discs", discs}}, discs);
+        return std::nullopt;
     }
 
     Remark way_to_count() const {
@@ -128,7 +121,12 @@ private:
             return (new_replies_to(position_, move) & corners).any();
         };
         const auto count = static_cast<int>(std::ranges::count_if(legal, opens_corner));
-        if (opens_corner(best_.move()) || 2 * count < legal.count()) return std::nullopt;
+        const auto is_harmless = [&](Square move) {
+            return opens_corner(move) && !is_bad(findings_, move);
+        };
+        if (2 * count < legal.count() || opens_corner(best_.move()) ||
+            std::ranges::any_of(legal, is_harmless))
+            return std::nullopt;
         return points_.hint("hint-safe", {{"count", count}});
     }
 

@@ -9,7 +9,8 @@ namespace outflank::coach {
 class Line {
 public:
     // The first move is not a pass. `lead_in` leads to `position` from the one in question.
-    Line(const Position& position, const engine::ScoredMove& scored, std::vector<Move> lead_in = {});
+    Line(const Position& position, const engine::ScoredMove& scored,
+         std::vector<Move> lead_in = {});
 
     Square move() const { return moves_.front().square(); }
     Colour mover() const { return before().to_move(); }

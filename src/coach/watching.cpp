@@ -16,7 +16,8 @@ std::optional<Remark> plain_danger(const Judgement& judgement) {
     if (judgement.rules == Rules::anti) return std::nullopt;
     for (const Square reply : played.replies()) {
         if (wipes_out(played.after(), reply))
-            return Remark{{played.claim("warn-wipe-out", {{"square", reply}})}, Bitboard::of(reply)};
+            return Remark{{played.claim("warn-wipe-out", {{"square", reply}})},
+                          Bitboard::of(reply)};
     }
     if (const Bitboard offered = (played.replies() & corners) - best.replies(); offered.any())
         return Remark{{played.claim("warn-corner", {{"corner", offered.first()}})}, offered};

@@ -61,7 +61,8 @@ std::vector<std::string> page_addresses(const std::string& listening, std::uint1
         freeifaddrs(networks);
     }
     if (names.empty()) names.emplace_back("127.0.0.1");
-    for (std::string& name : names) name = "http://" + name + ':' + std::to_string(port) + '/';
+    for (std::string& name : names)
+        name.insert(0, "http://").append(':' + std::to_string(port) + '/');
     return names;
 }
 

@@ -19,7 +19,7 @@
 namespace outflank::library {
 
 // Of what cannot be made again. A release that changes such a table or value raises it.
-inline constexpr int stored_version = 2;
+inline constexpr int stored_version = 3;
 
 // The numbers are stored. docs/library.md says what each table holds.
 enum class Table : std::uint8_t {

@@ -14,7 +14,8 @@ int count_in(const Tally& tally, const std::string& address) {
 }
 
 void add_to(Tally& tally, const std::string& address, int step) {
-    if ((tally[address] += step) == 0) tally.erase(address);
+    tally[address] += step;
+    if (tally[address] == 0) tally.erase(address);
 }
 
 }  // namespace

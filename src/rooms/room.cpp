@@ -184,9 +184,11 @@ Result<void, Cause> Room::move(Colour player, Square square, Instant now, Time l
     if (is_over() || match_.position().to_move() != player) return tl::unexpected{Cause::not_now};
     play::Step next = put_down(match_, Move{square}, now - std::clamp(lag, Time{0}, most_lag));
     if (next.illegal) return tl::unexpected{Cause::not_now};
+    // The lag that one side is forgiven is not charged to the other, who may also still be on the
+    // way back after a restart.
+    const Instant resumed = std::max(match_.running_since.value_or(now), now);
     match_ = std::move(next.match);
-    // The lag that one side is forgiven is not charged to the other.
-    if (match_.running_since) match_.running_since = now;
+    if (match_.running_since) match_.running_since = resumed;
     turn_page();
     return {};
 }

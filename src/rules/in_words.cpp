@@ -9,7 +9,8 @@ namespace {
 std::string with_commas(const auto& items) {
     std::string list;
     for (const auto item : items) {
-        list = list.empty() ? in_words(item) : tr("{list}, {next}", {{"list", list}, {"next", item}});
+        list =
+            list.empty() ? in_words(item) : tr("{list}, {next}", {{"list", list}, {"next", item}});
     }
     return list;
 }

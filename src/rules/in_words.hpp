@@ -13,9 +13,9 @@ struct Either {
 
 std::string in_words(Square square);
 std::string in_words(Move move);
-std::string in_words(Colour player);                    // "Black"
-std::string in_words(Bitboard squares);                 // "a1, b1 and c1"
-std::string in_words(Either either);                    // "a1, b1 or c1"
+std::string in_words(Colour player);                  // "Black"
+std::string in_words(Bitboard squares);               // "a1, b1 and c1"
+std::string in_words(Either either);                  // "a1, b1 or c1"
 std::string in_words(const std::vector<Move>& line);  // "f5, d6, c3"
 
 // An error's cause as a sentence of its own, with a capital unless it starts with a square.

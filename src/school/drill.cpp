@@ -77,8 +77,9 @@ Result<Feedback> try_drill(const formats::NamedOpening& opening, const Position&
     const Position next = position.after(square);
     const auto left = std::ssize(opening.moves) - moves_played(next);
     if (left == 0) {
-        return Feedback{
-            TryResult::solved, tr("That completes {opening}.", {{"opening", tr(opening.name)}}), {square}};
+        return Feedback{TryResult::solved,
+                        tr("That completes {opening}.", {{"opening", tr(opening.name)}}),
+                        {square}};
     }
     const auto* passed = formats::opening_at(next);
     const std::string praise = passed != nullptr

@@ -25,7 +25,7 @@ struct Answer {
         : result{try_result}, solver{position.to_move()}, move{square}, line{square} {}
 
     Answer& say(std::string_view id, std::vector<coach::Argument> arguments = {}) {
-        arguments.push_back({"move", move});
+        arguments.emplace_back("move", move);
         claims.push_back({id, solver, std::move(arguments)});
         return *this;
     }
@@ -67,7 +67,8 @@ Answer refutation(const Findings& findings, Bitboard secrets = {}) {
     }
     const auto& whole = judgement.played.line;
     const bool is_short = judgement.position.empties().count() <= most_empties_proved;
-    if (judgement.exact() && is_short && std::ranges::equal(answer.line, first_moves(whole, answer.line.size())))
+    if (judgement.exact() && is_short &&
+        std::ranges::equal(answer.line, first_moves(whole, answer.line.size())))
         answer.line = whole;
     return answer;
 }
@@ -103,8 +104,10 @@ void play_on(Answer& answer, const coach::Judgement& judgement) {
     const int own = position.discs(answer.solver).count();
     const int theirs = position.discs(other(answer.solver)).count();
     answer.line = line;
-    answer.claims.push_back(
-        {own == theirs ? "you-draw" : "you-win", answer.solver, {{"own", own}, {"theirs", theirs}}, line});
+    answer.claims.push_back({own == theirs ? "you-draw" : "you-win",
+                             answer.solver,
+                             {{"own", own}, {"theirs", theirs}},
+                             line});
 }
 
 Answer try_first_move(const Puzzle& puzzle, const Findings& findings) {
@@ -120,10 +123,6 @@ Answer try_first_move(const Puzzle& puzzle, const Findings& findings) {
     answer.say("probably-better").result = TryResult::wrong;
     answer.line = first_moves(judgement.played.line, 2);
     return answer;
-}
-
-Clue clue_from(const coach::Hint& hint, Colour mover) {
-    return {words(hint.steps.front().claims, mover), hint.move.square()};
 }
 
 }  // namespace
@@ -144,6 +143,10 @@ Feedback try_puzzle(const Puzzle& puzzle, const Position& position, Square squar
     return answer.feedback();
 }
 
+Clue clue_from(const coach::Hint& hint, Colour mover) {
+    return {words(hint.steps.front().claims, mover), hint.move.square()};
+}
+
 Clue puzzle_clue(const Puzzle& puzzle, const Position& position, const coach::Effort& effort) {
     if (position == puzzle.position) return {tr(puzzle.theme->hint), puzzle.first_move()};
     return clue_from(coach::hint(position, Rules::othello, effort), position.to_move());
@@ -151,8 +154,9 @@ Clue puzzle_clue(const Puzzle& puzzle, const Position& position, const coach::Ef
 
 std::string practice_task(const Mistake& mistake) {
     const Gaps gaps{{"player", mistake.position.to_move()}};
-    return in_a_row({mistake.rules == Rules::anti ? tr("{player} to play, and fewer discs wins.", gaps)
-                                                  : tr("{player} to play.", gaps),
+    return in_a_row({mistake.rules == Rules::anti
+                         ? tr("{player} to play, and fewer discs wins.", gaps)
+                         : tr("{player} to play.", gaps),
                      tr("A game went wrong here, with the board another way round.")});
 }
 
@@ -181,7 +185,8 @@ std::string retry_task(const Mistake& mistake) {
               {{"player", mistake.position.to_move()}, {"move", mistake.played}});
 }
 
-Feedback try_again(const Mistake& mistake, Square best, Square square, const coach::Effort& effort) {
+Feedback try_again(const Mistake& mistake, Square best, Square square,
+                   const coach::Effort& effort) {
     if (square == mistake.played) {
         Answer answer{TryResult::wrong, mistake.position, square};
         answer.line.clear();

@@ -2,11 +2,15 @@
 #pragma once
 
 #include "coach/effort.hpp"
+#include "coach/hint.hpp"
 #include "school/feedback.hpp"
 #include "school/progress/practice.hpp"
 #include "school/puzzles/puzzle.hpp"
 
 namespace outflank::school {
+
+// The first step of the hint, and its move.
+Clue clue_from(const coach::Hint& hint, Colour mover);
 
 // `position` is the puzzle's own, or one that right tries have led to. After the first move, any
 // move that still meets the goal is right, and the defence answers as well as it can.

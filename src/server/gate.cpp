@@ -1,7 +1,5 @@
 #include "server/gate.hpp"
 
-#include "base/words.hpp"
-
 #include <algorithm>
 #include <array>
 #include <cctype>
@@ -90,18 +88,18 @@ bool Gate::is_own_host(std::string_view host) const {
 
 Answer Gate::answer(const Question& question) const {
     if (!is_own_host(question.host)) {
-        return refusal(403, tr("Outflank answers only to 127.0.0.1 and localhost.") + '\n');
+        return refusal(403, "Outflank answers only to 127.0.0.1 and localhost.\n");
     }
     if (question.origin && *question.origin != fmt::format("http://{}", question.host)) {
-        return refusal(403, tr("Outflank answers only to its own page.") + '\n');
+        return refusal(403, "Outflank answers only to its own page.\n");
     }
     if (question.method != "GET" && question.method != "HEAD") {
-        Answer answer = refusal(405, tr("Outflank takes only GET and HEAD.") + '\n');
+        Answer answer = refusal(405, "Outflank takes only GET and HEAD.\n");
         answer.headers.emplace_back("Allow", "GET, HEAD");
         return answer;
     }
     const std::string_view path = question.target.substr(0, question.target.find('?'));
-    if (!path.starts_with('/')) return refusal(400, tr("The path must start with a slash.") + '\n');
+    if (!path.starts_with('/')) return refusal(400, "The path must start with a slash.\n");
     if (path == "/api") return answer_api(question.target.substr(path.size()));
     return answer_file(path == "/" ? "index.html" : path.substr(1));
 }
@@ -110,9 +108,8 @@ Answer Gate::answer_api(std::string_view query) const {
     constexpr std::string_view with_ticket = "?ticket=";
     if (query.starts_with(with_ticket)) return answer_ticket(query.substr(with_ticket.size()));
     if (!same_secret(query, "?secret=" + secret_)) {
-        return refusal(
-            401,
-            tr("The secret is missing or wrong: open the address that Outflank printed.") + '\n');
+        return refusal(401,
+                       "The secret is missing or wrong: open the address that Outflank printed.\n");
     }
     Answer answer = guarded(200, "Open a WebSocket here.\n", plain_text, "no-store");
     answer.headers.emplace_back("Outflank-Page", page_build_);
@@ -122,17 +119,15 @@ Answer Gate::answer_api(std::string_view query) const {
 
 Answer Gate::answer_ticket(std::string_view ticket) const {
     if (tickets_ == nullptr || !tickets_->redeem(ticket)) {
-        return refusal(
-            401, tr("The ticket is used or old: open the address that Outflank printed.") + '\n');
+        return refusal(401, "The ticket is used or old: open the address that Outflank printed.\n");
     }
     return guarded(200, secret_, plain_text, "no-store");
 }
 
 Answer Gate::answer_file(std::string_view name) const {
-    if (page_.empty())
-        return refusal(404, tr("This copy of Outflank was built without its page.") + '\n');
+    if (page_.empty()) return refusal(404, "This copy of Outflank was built without its page.\n");
     const auto file = std::ranges::find(page_, name, &EmbeddedFile::name);
-    if (file == page_.end()) return refusal(404, tr("There is no such page.") + '\n');
+    if (file == page_.end()) return refusal(404, "There is no such page.\n");
     const bool named_by_contents = name.starts_with("assets/");
     return guarded(200, file->bytes, content_type(name),
                    named_by_contents ? "max-age=31536000, immutable" : "no-cache");

@@ -85,8 +85,7 @@ private:
         const bool too_large = error == asio::error::not_found;
         if (error && !too_large) return close();
         if (too_large || !parse_head()) {
-            return write_answer(refusal(400, tr("The request is malformed or too large.") + '\n'),
-                                false);
+            return write_answer(refusal(400, "The request is malformed or too large.\n"), false);
         }
 
         const auto& request = parser_->get();

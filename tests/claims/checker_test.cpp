@@ -60,7 +60,9 @@ TEST(Reading, AHintsIdeaIsTrueOfItsMoveAndDoesNotNameIt) {
         return is_accepted({{"steps", json::array({first, last})}});
     };
     const auto turns = [](const std::string& disc) {
-        return remark("Flip as little as you can. Is there a move that turns only " + disc + '?',
+        return remark("Keep your frontier small: flip as few of White's outer discs as you can. Is "
+                      "there a move that turns only " +
+                          disc + '?',
                       "hint-flips-one", {{"disc", disc}});
     };
     EXPECT_TRUE(starts_with(turns("e5")));

@@ -98,7 +98,8 @@ TEST(Claims, NoneIsFalseInHints) {
         const Game game = low_level_game(seed, {.rules = seed == 1 ? Rules::anti : Rules::othello});
         Position position = game.start();
         for (const Move move : game.main_line()) {
-            const api::HintView hint{coach::hint(position, game.rules(), quick), position, game.rules()};
+            const api::HintView hint{coach::hint(position, game.rules(), quick), position,
+                                     game.rules()};
             claims::check(to_json(hint), ask_engine, tally);
             position = position.after(move);
         }

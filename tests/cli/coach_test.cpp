@@ -28,8 +28,8 @@ TEST_F(CoachCommands, ExplainGivesTheLossAndTheBetterMove) {
     EXPECT_EQ(answer["best"], "g2");
     EXPECT_EQ(answer["loss"], 10);
     EXPECT_EQ(answer["exact"], true);
-    EXPECT_EQ(answer["reasons"].back()["concept"], "exception");
-    EXPECT_EQ(answer["reasons"].back()["grade"], "proved");
+    EXPECT_EQ(answer["reasons"].front()["concept"], "spare-move");
+    EXPECT_EQ(answer["reasons"].front()["test"]["kind"], "only-move");
 }
 
 TEST_F(CoachCommands, ExplainListsTheFlips) {
@@ -88,7 +88,7 @@ TEST_F(CoachCommands, StudyTakesOnlyAGoodMoveAndFilesTheMistake) {
         outflank({"study", game, "--as", "white", "--plain"}, "try\na1\nb7\ng2\n");
     std::size_t at = 0;
     for (const char* said :
-         {"when White played a8 and let a win slip.", "White played a8 here.", "a1 is occupied.",
+         {"when you played a8 and let a win slip.", "White played a8 here.", "a1 is occupied.",
           "b7 loses by 16 against best play.", "Saved to Practice.", "Yes, g2 is the move."}) {
         at = studied.out.find(said, at);
         ASSERT_NE(at, std::string::npos) << said << " is not in\n" << studied.out;

@@ -28,6 +28,7 @@ protected:
         program("bin/npm", "");
         program("bin/cmake", "echo noise; touch build/build.ninja build/CMakeCache.txt");
         program("bin/ninja", "cat >/dev/null; echo 'ninja: no work to do.'");
+        program("a checkout/scripts/words", "");
         program("a checkout/build/outflank", R"(printf '[%s]' "$PWD" "$@"; cat; exit 7)");
     }
 

@@ -26,8 +26,9 @@ TEST(Hint, NamesTheSquareOnlyAtTheLastStep) {
 }
 
 TEST(Hint, StartsWithTheIdeaAndEndsWithTheReason) {
-    const Hint given = hint(board("-XXXXXX-X-XXXO-OXXOXOOOOXXXOOOXOXXOOOOXOXOOOXOXOXOOXXXXOXOOOOOOO X"),
-                            Rules::othello, quick);
+    const Hint given =
+        hint(board("-XXXXXX-X-XXXO-OXXOXOOOOXXXOOOXOXXOOOOXOXOOOXOXOXOOXXXXOXOOOOOOO X"),
+             Rules::othello, quick);
     EXPECT_THAT(words(given.steps[0].claims), HasSubstr("pairs of empty squares"));
     EXPECT_THAT(words(given.steps[2].claims), HasSubstr("g2 is a swindle"));
 }
@@ -64,7 +65,8 @@ TEST(Replies, ShowWhatAMoveOpens) {
     const Replies after_x_square = replies(after_moves("f5f6e6f4"), g7);
     EXPECT_TRUE(after_x_square.opened.contains(h8));
     EXPECT_THAT(words(after_x_square.claims), HasSubstr("the corner h8"));
-    EXPECT_EQ(words(replies(after_moves("f5f6d3g5h5h4f7"), h6).claims), "After h6, Black must pass.");
+    EXPECT_EQ(words(replies(after_moves("f5f6d3g5h5h4f7"), h6).claims),
+              "After h6, Black must pass.");
 }
 
 }  // namespace

@@ -21,13 +21,13 @@ struct Example {
 TEST(Explanation, NamesTheIdeaOfEachTextbookPosition) {
     for (const Example& example : std::initializer_list<Example>{
              {"O-XXXX-XOOXXXXX-OOOXXXXOOOXOXXXOOOXXOOXOOXXXXOXOOXXOOXXXOOOOOOOO O", g1, b1, 30,
-              Concept::greedy_flip},
+              Concept::spare_move},
              {"XOXXXX-XXOOOOOX-XXOXXXOXXOOXXOXXXOOXXOXXXOOOXXXXXXXXXXXXX-OOOOOO O", h2, b8, 6,
               Concept::parity},
              {"-OOOOOO--OOXOX-OOOOOOXOOXXXOXOXOXXXOOXOOXXXOXOOOX-XXOO-OOOOOOOO- O", g2, b7, 60,
-              Concept::tempo},
+              Concept::x_square},
              {"X-XXXXX-XXXXOX--XXXXXXXXXXOXOXOOXXOXXXOOXXXXXOOXXXOXOOOXXXXXXOOX O", g2, b1, 18,
-              Concept::wedge},
+              Concept::forces_pass},
              {"--OOOOO-X-OXXOOOXOXXOOOOXOXOOOXOXXOOXXOOXOOXXXXO--XOOXXOOOOOOOOO X", b7, b2, 16,
               Concept::unbalanced_edge},
              {"-OOOOOOO--OXOXXOOOXOXXXOOOXOXXXOOXOXXXXXOOXXXXX-O-XXXX-----XXXX- O", b8, b7, 14,
@@ -41,10 +41,7 @@ TEST(Explanation, NamesTheIdeaOfEachTextbookPosition) {
         EXPECT_EQ(mistake.judgement->best.move, example.best);
         EXPECT_EQ(mistake.judgement->loss(), example.loss);
         EXPECT_TRUE(mistake.judgement->exact());
-        // With room for two reasons, a corner or a pass may push a tactic out of the mistake's.
-        const bool is_merit = example.idea == Concept::tempo || example.idea == Concept::wedge;
-        EXPECT_TRUE(speaks_of(is_merit ? explained(board(example.board), example.best) : mistake,
-                              example.idea));
+        EXPECT_TRUE(speaks_of(mistake, example.idea));
     }
 }
 
@@ -72,7 +69,8 @@ TEST(Explanation, BlamesAReplyOnlyIfBarringItSavesHalfTheLoss) {
             const Position after = position.after(move);
             double best_left = -64;
             for (const Square reply : after.legal_moves() - reason.test->squares) {
-                best_left = std::max(best_left, judge(after, Rules::othello, reply, quick).played.score);
+                best_left =
+                    std::max(best_left, judge(after, Rules::othello, reply, quick).played.score);
             }
             const Judgement& judgement = *explanation.judgement;
             EXPECT_GE(-best_left - judgement.played.score, judgement.loss() / 2);
@@ -84,7 +82,8 @@ TEST(Explanation, BlamesAReplyOnlyIfBarringItSavesHalfTheLoss) {
 
 TEST(Explanation, DoesNotCriticiseTheBestMoveForGivingUpACorner) {
     const Explanation explanation = explained(board(poisoned_corner), g7);
-    EXPECT_EQ(words(explanation.summary), "No move is better than g7: with best play it wins by 4.");
+    EXPECT_EQ(words(explanation.summary),
+              "No move is better than g7: with best play it wins by 4.");
     EXPECT_TRUE(speaks_of(explanation, Concept::exception));
     EXPECT_FALSE(speaks_of(explanation, Concept::gives_corner));
 }

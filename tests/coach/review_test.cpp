@@ -29,7 +29,7 @@ TEST(Review, FindsTheTurningPointAndItsExactScoresAgree) {
     EXPECT_EQ(result.key_moments, std::vector{1});
     EXPECT_EQ(result.totals(Colour::white).exact_loss, 10);
     EXPECT_EQ(words(result.summary), "Black won 33-31. The turning point was move 1, when White "
-                              "played a8 and let a win slip.");
+                                     "played a8 and let a win slip.");
 }
 
 TEST(Review, OfAGameWithNoMistakeHasNoTurningPoint) {
@@ -93,12 +93,34 @@ TEST(Review, IsTheSameWithAnyNumberOfThreads) {
 }
 
 TEST(Review, HasAMarkedMoveAsItsTurningPoint) {
-    const Review result =
-        *review(game_of({}, "f5f6e6d6c6e3f7c5c4e7d8f8d7e8c3g4g8c7b6d3g5h5h4h3f4f3e2e1g2g3f1h1d1h6f2g6"
-                            "h2g1c8c1g7d2c2b1b2b4a3h8b3a1a2b5a4a5h7a6a7a8b7b8"),
-                {quick});
+    const Review result = *review(
+        game_of({}, "f5f6e6d6c6e3f7c5c4e7d8f8d7e8c3g4g8c7b6d3g5h5h4h3f4f3e2e1g2g3f1h1d1h6f2g6"
+                    "h2g1c8c1g7d2c2b1b2b4a3h8b3a1a2b5a4a5h7a6a7a8b7b8"),
+        {quick});
     EXPECT_TRUE(result.move(result.turning_point.value()).is_marked());
     EXPECT_EQ(result.key_moments.at(0), result.turning_point);
+}
+
+TEST(Review, MarksALargeLossEvenFromFarBehind) {
+    const Review result = *review(game_of(
+        {}, "f5d6c5f4f3g4h5f6g5e6d7g6g3e7e3h3h4h6f8d8e8g8f7c8h7h8c7g7b7b8a8a7c6b6a6b5c4d3"));
+    const ReviewedMove& h7 = result.move(25);
+    EXPECT_EQ(h7.explanation.move, Square::h7);
+    EXPECT_TRUE(h7.is_marked());
+}
+
+TEST(Review, InBriefFindsTheSameMistakesOfThePlayers) {
+    const Game game = game_of({}, "f5d6c5f4f3g4h5f6g5e6d7g6g3e7e3h3h4h6f8d8e8g8f7c8h7h8");
+    const Review whole = *review(game, {.effort = quick, .player = Colour::black});
+    const Review brief =
+        *review(game, {.effort = quick, .player = Colour::black, .is_brief = true});
+    EXPECT_EQ(brief.key_moments, whole.key_moments);
+    ASSERT_EQ(brief.lapses(Colour::black), whole.lapses(Colour::black));
+    ASSERT_FALSE(whole.lapses(Colour::black).empty());
+    for (const int number : whole.lapses(Colour::black)) {
+        EXPECT_EQ(brief.move(number).explanation.reasons.front().idea,
+                  whole.move(number).explanation.reasons.front().idea);
+    }
 }
 
 TEST(Review, NamesTheOpeningAndWhereTheGameLeftTheBook) {
@@ -128,9 +150,8 @@ TEST(Review, GivesNothingOnceStopped) {
 }
 
 TEST(ReviewPage, KeepsNamesAsTextAndNeedsNothingElse) {
-    const std::string page =
-        review_page(*review(game_of(board(turning_position), "a8b7g2g1h1")),
-                    "<img src=x onerror=alert(1)>", "");
+    const std::string page = review_page(*review(game_of(board(turning_position), "a8b7g2g1h1")),
+                                         "<img src=x onerror=alert(1)>", "");
     EXPECT_NE(page.find("&lt;img src=x onerror=alert(1)&gt; (Black) against White"),
               std::string::npos);
     EXPECT_NE(page.find("a8 loses by 2 against best play; g2 wins by 8."), std::string::npos);

@@ -1,6 +1,6 @@
 #include "coach/board/tactics.hpp"
-#include "rules/symmetry.hpp"
 #include "rules/in_words.hpp"
+#include "rules/symmetry.hpp"
 #include "support/boards.hpp"
 
 #include <gtest/gtest.h>

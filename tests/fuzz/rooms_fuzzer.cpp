@@ -40,6 +40,7 @@ void fuzz(std::string_view input) {
         now += std::chrono::seconds{static_cast<unsigned char>(line[1]) % 16};
         hall.tick(now);
         hear();
+        // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): a commit changes `stored`
         const auto before = stored;
         hall.receive(visitor, std::string_view{line}.substr(2), now);
         hear();

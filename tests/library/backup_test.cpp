@@ -291,7 +291,7 @@ TEST_F(Restoring, ABadBackupChangesNothing) {
     EXPECT_THAT(
         error_of(restore(library, std::string{backup}.replace(backup.rfind("W[df]"), 5, "W[aa]"))),
         HasSubstr("damaged at line 3"));
-    EXPECT_THAT(error_of(restore(library, R"({"kind":"outflank-backup","version":3})")),
+    EXPECT_THAT(error_of(restore(library, R"({"kind":"outflank-backup","version":4})")),
                 HasSubstr("newer"));
     EXPECT_THAT(error_of(restore(library, "f5d6")), HasSubstr("not an Outflank backup"));
     EXPECT_THAT(library.find().value(), IsEmpty());

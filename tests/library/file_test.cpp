@@ -229,7 +229,7 @@ TEST(LibraryFile, OneThatIsDamagedNewerOrForeignIsReportedAndLeftAsItIs) {
              {[](const fs::path& file) { zero_page(file, root_page(file, "games")); }, "damaged"},
              {[](const fs::path& file) { fs::resize_file(file, 10'000); }, "damaged"},
              {[](const fs::path& file) { fs::resize_file(file, 1); }, "damaged"},
-             {[](const fs::path& file) { run_sql(file, "PRAGMA user_version = 3"); }, "newer"},
+             {[](const fs::path& file) { run_sql(file, "PRAGMA user_version = 4"); }, "newer"},
              {[](const fs::path& file) { run_sql(file, "PRAGMA application_id = 7"); },
               "another program"}}) {
         const ScratchFolder folder;
@@ -247,7 +247,7 @@ TEST(LibraryFile, OnceANewerReleaseHasWrittenToItARunningCopyNoLongerDoes) {
     Library library = folder.open();
     import_text(library, "f5d6");
     run_sql(folder.file(),
-            "UPDATE meta SET value = x'0000000000000003' WHERE key = CAST('version' AS BLOB)");
+            "UPDATE meta SET value = x'0000000000000004' WHERE key = CAST('version' AS BLOB)");
     EXPECT_THAT(error_of(library.remove(Ids{1})), HasSubstr("newer"));
     EXPECT_EQ(run_sql(folder.file(), "SELECT count(*) FROM games"), "1");
 }

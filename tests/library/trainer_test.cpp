@@ -39,6 +39,7 @@ protected:
 TEST_F(Training, OwnGamesHaveTheWholeNameAndComeNewestFirst) {
     std::vector<std::string> found;
     const auto games = own_games(library_).value();
+    found.reserve(games.size());
     for (const OwnGame& game : games) found.push_back(to_string(game.colour) + ' ' + game.opponent);
     EXPECT_THAT(found, ::testing::ElementsAre("white Bo", "white Cy", "black Bo"));
 }
@@ -87,6 +88,48 @@ TEST_F(Training, KeyMomentsAreFiledAFewADayAndOnlyOnce) {
     EXPECT_EQ(cards_after(2), 4U);
     ASSERT_TRUE(update_progress(library_, [](auto& progress) { progress.practice = {}; }));
     EXPECT_EQ(cards_after(3), 0U);
+}
+
+TEST_F(Training, ACardFiledUnaskedDoesNotUndoItsPracticeElsewhere) {
+    const Position position = record_of("f5d6").game.position();
+    const school::Digest digest{.key_moments = {{3, position, Square::c7, 8}}};
+    const auto file = [&](Library& library) {
+        EXPECT_TRUE(store_review(library, own_games(library)->front().key, digest));
+        EXPECT_TRUE(file_key_moments(library, school::Day{1}));
+    };
+    Library newer = storage::temporary_library();
+    ASSERT_TRUE(restore(newer, backup_of(library_)));
+    file(library_);
+    ASSERT_TRUE(update_progress(library_, [](school::Progress& progress) {
+        EXPECT_TRUE(
+            progress.answer_card(progress.practice.cards().front().id(), true, school::Day{2}));
+    }));
+    const auto practised = load_progress(library_)->practice.cards().front();
+    file(newer);
+    const std::string unpractised = backup_of(newer);
+    ASSERT_TRUE(restore(newer, backup_of(library_)) && restore(library_, unpractised));
+    for (const Library& each : {library_, newer})
+        EXPECT_EQ(load_progress(each)->practice.cards().front(), practised);
+}
+
+TEST_F(Training, ARemovedBranchCanBePutBackAlone) {
+    for (const char* line : {"f5d6c3d3", "f5d6c5", "f5f6e6"}) add_line(library_, line);
+    note(library_, "A note");
+    const auto all = load_repertoire(library_, Colour::black).value();
+    EXPECT_EQ(tree_of(all.branch(record_of("f5d6c3").game.moves())),
+              tree_of(record_of("f5d6c3d3").game));
+}
+
+TEST_F(Training, ANoteFromAStaleWindowKeepsWhatAnotherWrote) {
+    const Game line = record_of("f5d6").game;
+    const auto write = [&](const char* text, const char* seen) {
+        EXPECT_TRUE(note_in_repertoire(library_, Colour::black, line, text, seen));
+        return load_repertoire(library_, Colour::black)->note(line.position());
+    };
+    write("Old", "");
+    EXPECT_EQ(write("There", "Old"), "There");
+    EXPECT_EQ(write("Old and here", "Old"), "Old and here\nThere");
+    EXPECT_EQ(write("", "Old and here\nThere"), "");
 }
 
 TEST_F(Training, ABackupJoinsNamesReviewsLinesAndNotes) {

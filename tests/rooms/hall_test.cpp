@@ -201,6 +201,14 @@ TEST_F(Refereeing, NobodyIsChargedWhileTheHostIsDownHoweverOften) {
     }
 }
 
+TEST_F(Refereeing, AMoveJustAfterARestartLeavesTheOpponentTimeToComeBack) {
+    move(black, Square::f5);
+    restart();
+    move(white, Square::d6);
+    wait(5s);
+    EXPECT_EQ(scene().clocks->black_ms, 60'000);
+}
+
 TEST_F(Refereeing, AMoveThatCannotBeStoredIsNeverShown) {
     disk_is_full = true;
     EXPECT_EQ(move(black, Square::f5), Cause::not_saved);

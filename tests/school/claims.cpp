@@ -1,7 +1,7 @@
 #include "claims.hpp"
 
-#include "coach/findings.hpp"
 #include "coach/board/tactics.hpp"
+#include "coach/findings.hpp"
 #include "formats/opening_names.hpp"
 #include "rules/notation.hpp"
 #include "rules/outcome.hpp"

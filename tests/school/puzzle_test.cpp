@@ -165,10 +165,10 @@ TEST(PuzzleThemes, EachHasPuzzlesAtEachDifficultyAndItsEasyOnesAreEasierThanItsH
         std::map<Difficulty, std::set<int>> ratings;
         for (const auto grade : {Difficulty::easy, Difficulty::medium, Difficulty::hard}) {
             const auto chosen = PuzzleFilter{&theme, grade}.chosen();
-            ASSERT_GE(chosen.size(), 10U);
+            ASSERT_GE(chosen.size(), 6U);
             for (const Puzzle* puzzle : chosen) {
                 EXPECT_EQ(puzzle->theme, &theme);
-                EXPECT_TRUE(puzzle->difficulty() == grade || chosen.size() == 10);
+                EXPECT_TRUE(puzzle->difficulty() == grade || chosen.size() <= 10);
                 ratings[grade].insert(puzzle->rating);
             }
         }

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { expect } from 'vitest';
 import {
@@ -7,8 +8,9 @@ import {
   reviewOfEnding,
   turningPosition,
 } from './support/coach';
-import { newGame, twoPlayers } from './support/games';
+import { middleGame, newGame, twoPlayers } from './support/games';
 import { onEachHost, onEitherHost, phone } from './support/harness';
+import { withBothBuilds } from './support/wasm';
 
 const verdictOnA8 = 'a8 loses by 2 against best play; g2 wins by 8.';
 
@@ -16,7 +18,7 @@ onEachHost('a review opens on its turning point, with a line to step through', {
   await app.open(reviewOfEnding);
   await app.sees('Black won 33-31. The turning point was move 1');
   await app.sees('White’s a8 loses 10 discs. Can you find a better move?');
-  expect(await app.page.locator('main').innerText()).not.toContain('g2');
+  expect(await app.page.locator('.review-message').innerText()).not.toContain('g2');
   await app.press('Show why');
   await app.sees(verdictOnA8);
   await app.hears(verdictOnA8);
@@ -40,29 +42,45 @@ onEachHost('a review opens on its turning point, with a line to step through', {
   expect(await readFile(await (await saving).path(), 'utf8')).toContain(verdictOnA8);
 });
 
-onEitherHost(
-  'an explanation has a habit, and answers "what if?"',
-  { device: phone },
-  async (app) => {
-    await app.open(reviewOfEnding);
-    await app.press('Show why');
-    await app.sees('Next time:');
-    await app.press('What if…');
-    await app.sees('Try any move for White on the board.');
-    await app.shows(turningPosition);
-    await app.square('b7').tap();
-    await app.sees('b7 loses by 16 against best play; g2 wins by 8.');
-    await app.press('Back to a8');
-    await app.sees(verdictOnA8);
+onEachHost('a review says what the command line says', withBothBuilds, async (app) => {
+  const moves = middleGame;
+  const native = JSON.parse(
+    execFileSync(process.env.OUTFLANK_BIN ?? '', ['review', moves, '--json'], { encoding: 'utf8' }),
+  );
+  await app.page.addInitScript(() => {
+    const { parse } = JSON;
+    JSON.parse = (text) => {
+      const parsed = parse(text);
+      if (parsed?.result?.black_totals) Object.assign(window, { review: parsed.result });
+      return parsed;
+    };
+  });
+  await app.open(`review?moves=${moves}`);
+  await app.sees('Key moments');
+  const shown = await app.page.evaluate(() => Reflect.get(window, 'review'));
+  expect(shown.moves).toEqual(native.moves);
+  expect(shown.summary).toBe(native.summary);
+});
 
-    await app.press('What if…');
-    await app.press('Forward along the line');
-    await app.sees('Try any move for Black on the board.');
-    await app.press('Close the line');
-    await app.press('Lesson');
-    await expect.poll(() => app.page.url()).toContain('#/learn/');
-  },
-);
+onEitherHost('an explanation has a habit, and answers "what if?"', {}, async (app) => {
+  await app.open(reviewOfEnding);
+  await app.press('Show why');
+  await app.sees('Next time:');
+  await app.press('What if…');
+  await app.sees('Try any move for White on the board.');
+  await app.shows(turningPosition);
+  await app.square('b7').click();
+  await app.sees('b7 loses by 16 against best play; g2 wins by 8.');
+  await app.press('Back to a8');
+  await app.sees(verdictOnA8);
+
+  await app.press('What if…');
+  await app.press('Forward along the line');
+  await app.sees('Try any move for Black on the board.');
+  await app.press('Close the line');
+  await app.press('Lesson');
+  await expect.poll(() => app.page.url()).toContain('#/learn/');
+});
 
 onEitherHost('Try again takes only a good move, then files it', { device: phone }, async (app) => {
   // At midnight, the position would fall due.

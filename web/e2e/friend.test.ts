@@ -63,6 +63,7 @@ live('a whole game on plain HTTP survives a take-back, a lost line and a killed 
   await expectInSight(bo, 'Accept');
   await bo.expectAccessible();
   await bo.press('Accept');
+  await ann.sees('The move is taken back.');
   await ann.page.locator('[data-square=f5][data-legal]').waitFor();
   await playOut(ann, bo, gameWithPasses.slice(0, 4));
 
@@ -70,6 +71,12 @@ live('a whole game on plain HTTP survives a take-back, a lost line and a killed 
   await dropped?.close();
   await expect.poll(() => line !== dropped).toBe(true);
   await playOut(ann, bo, gameWithPasses.slice(4, 20));
+
+  await ann.open('library');
+  await bo.sees('Away');
+  await ann.page.goBack();
+  await bo.sees('Online');
+  await ann.shows(await bo.position());
 
   const before = await ann.position();
   await host.pause();
@@ -86,7 +93,6 @@ live('a whole game on plain HTTP survives a take-back, a lost line and a killed 
   expect(await cy.button('Review').count()).toBe(0);
   await expectInSight(bo, 'Review');
   await expectInLibrary(ann, /Ann.*<i>Bo<\/i>.*60–4.*help/);
-  await bo.sees('Away');
   await bo.press('Review');
   await bo.page.waitForURL(/#\/review\?game=1$/);
 });
@@ -139,6 +145,9 @@ live('a game is played through nginx, with TLS and two hosts', async () => {
   await ann.press('Rematch');
   await bo.press('Accept');
   await playOut(bo, ann, 'f5');
+  await bo.press('Take back');
+  await ann.press('Decline');
+  await bo.sees('Ann declined.');
   await bo.press('Draw');
   await ann.press('Accept');
   await bo.sees('Both players agreed to it.');

@@ -59,7 +59,7 @@ onEachHost('from the first lesson to a mistake that is due on a later day', {}, 
   await app.sees('You lose.');
 
   await app.press('Review');
-  await app.sees('Black’s g7 loses 26 discs.');
+  await app.sees('Your g7 loses 26 discs.');
   await app.press('Try again');
   await app.sees('Black played g7 here.');
   const board = await app.position();

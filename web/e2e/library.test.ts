@@ -88,10 +88,8 @@ onEitherHost('a double click does not empty the bin', {}, async (app) => {
 onEitherHost('a review says who had which colour', {}, async (app) => {
   await importClubGames(app);
   await app.press(`Review Ann against ${hostile}`);
-  const headings = app.page.getByRole('columnheader');
-  await expect
-    .poll(() => headings.allInnerTexts())
-    .toEqual(['Totals', 'Black\nAnn', `White\n${hostile}`]);
+  const names = app.page.locator('.review-name strong');
+  await expect.poll(() => names.allInnerTexts()).toEqual(['Ann', hostile]);
 });
 
 onEitherHost('the explorer answers in the orientation on the board', {}, async (app) => {

@@ -97,8 +97,8 @@ onEitherHost('a paste takes its names and dealt moves to Review and back', {}, a
   await app.press('Review');
   await app.button('Open in Analysis').waitFor();
   await app.page.reload();
-  const headings = () => app.page.getByRole('columnheader').allInnerTexts();
-  await expect.poll(headings).toEqual(['Totals', 'Black\nAnn', 'White\nBob']);
+  const sides = () => app.page.locator('.review-name strong').allInnerTexts();
+  await expect.poll(sides).toEqual(['Ann', 'Bob']);
   await app.chooseTab('Moves');
   const dealt = app.page.locator('.move-list li:nth-child(-n + 8)');
   expect(await dealt.locator('.verdict').count()).toBe(0);

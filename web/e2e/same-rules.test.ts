@@ -202,8 +202,8 @@ onEachHost(
     for (const { onPage } of script) await onPage(app);
 
     const expected = await storedIn(join(home, 'backup.json'));
-    // Progress, one card and four games.
-    expect(expected).toHaveLength(6);
+    // Progress, the days of training, one card and four games.
+    expect(expected).toHaveLength(7);
     expect(await storedIn(await saveBackup(app))).toEqual(expected);
   },
 );

@@ -103,7 +103,7 @@ onEitherHost(
     await playEnding(app, { Opponent: 'The computer', 'You play': 'White' });
     await app.sees('Your move.');
     await keyboard.type('b7\n');
-    await app.sees('Careful:');
+    await app.sees('Careful!');
     await keyboard.press('Enter');
     await app.hears('The coach is waiting');
     await app.press('Keep it');

@@ -64,6 +64,7 @@ onEitherHost(
 /** What each screen says once it has loaded. */
 const whenLoaded = {
   Play: 'Your move.',
+  Today: 'puzzle of the day',
   Analysis: 'Best:',
   Learn: 'Start the first lesson',
   Puzzles: 'to play',

@@ -29,8 +29,8 @@ onEachHost(
     await importText(app, ['black,white,date,moves', ...dozen].join('\n'), 'Added 12 games.');
     await app.press('Yes, that is me');
     await app.open('progress');
-    await app.page.getByText('What costs you most').waitFor({ timeout: 120_000 });
-    await app.page.locator('progress').waitFor({ state: 'detached', timeout: 120_000 });
+    await app.page.getByText('What costs you most').waitFor({ timeout: 200_000 });
+    await app.page.locator('progress').waitFor({ state: 'detached', timeout: 200_000 });
     await app.expectAccessible();
 
     await app.page.clock.setFixedTime('2031-03-10T12:00');

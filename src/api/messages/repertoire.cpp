@@ -68,8 +68,10 @@ OUTFLANK_RECORD(MovesAdded, added)
 
 struct RepertoireNote : RepertoireLine {
     std::string note;
+    // The note that this one was made from. Anything written since, as in another window, stays.
+    std::optional<std::string> seen;
 };
-OUTFLANK_RECORD(RepertoireNote, colour, line, note)
+OUTFLANK_RECORD(RepertoireNote, colour, line, note, seen)
 
 struct RepertoireTree {
     Game game;
@@ -189,7 +191,7 @@ Reply<RepertoireTree> remove_line(const RepertoireLine& request, library::Librar
         return bad_field("line", tr("expected a line from the standard start"));
     RepertoireTree before{Game{}};
     const auto saved = library::update_repertoire(library, request.colour, [&](Repertoire& all) {
-        before.game = all.tree();
+        before.game = all.branch(request.line.moves);
         all.remove(request.line.moves);
         return Result<void>{};
     });
@@ -197,8 +199,8 @@ Reply<RepertoireTree> remove_line(const RepertoireLine& request, library::Librar
 }
 
 Reply<Nothing> write_note(const RepertoireNote& request, library::Library& library) {
-    const auto saved =
-        library::note_in_repertoire(library, request.colour, request.line.game(), request.note);
+    const auto saved = library::note_in_repertoire(library, request.colour, request.line.game(),
+                                                   request.note, request.seen);
     return as_reply(saved.map([] { return Nothing{}; }));
 }
 
@@ -240,7 +242,7 @@ void add_repertoire_messages(Registry& registry) {
                  "Adds a `line`, a `game`'s tree, a named `opening`, a file or the user's games.",
                  add_lines);
     registry.add("repertoire.remove",
-                 "Takes out a line's last move and what follows, and gives the tree as it was.",
+                 "Takes out a line's last move and what follows, and gives that branch as it was.",
                  remove_line);
     registry.add("repertoire.note",
                  "Sets the note on the position after a line, and adds the line.", write_note);

@@ -28,7 +28,8 @@ struct ArgumentJson {
 };
 
 // In the order of coach::Test::Kind.
-constexpr std::array<std::string_view, 5> test_kinds{"reply", "flip", "only-move", "count", "proof"};
+constexpr std::array<std::string_view, 5> test_kinds{"reply", "flip", "only-move", "count",
+                                                     "proof"};
 
 struct TestKind {
     coach::Test::Kind kind;
@@ -48,7 +49,9 @@ struct Wire<TestKind> {
     static void write(JsonWriter out, TestKind value) {
         out.text(test_kinds[static_cast<std::size_t>(value.kind)]);
     }
-    static std::string typescript(TypeScript& types) { return types.choice("TestKind", test_kinds); }
+    static std::string typescript(TypeScript& types) {
+        return types.choice("TestKind", test_kinds);
+    }
 };
 
 void Wire<coach::Test>::write(JsonWriter out, const coach::Test& test) {
@@ -89,7 +92,8 @@ namespace outflank::api {
 
 namespace {
 
-std::vector<ReasonView> reasons_of(const coach::Explanation& explanation, coach::Listener listener) {
+std::vector<ReasonView> reasons_of(const coach::Explanation& explanation,
+                                   coach::Listener listener) {
     std::vector<ReasonView> views;
     views.reserve(explanation.reasons.size());
     for (const coach::Reason& reason : explanation.reasons) {

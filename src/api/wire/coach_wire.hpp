@@ -83,8 +83,8 @@ struct ReasonView {
 template <typename Visit>
 constexpr std::string_view visit_fields(Tag<ReasonView>, Visit visit) {
     visit("concept", &ReasonView::idea);
-    OUTFLANK_EACH(OUTFLANK_FIELD, ReasonView, title, grade, text, claims, move, squares, line, shown,
-                  steps, test, habit, lesson)
+    OUTFLANK_EACH(OUTFLANK_FIELD, ReasonView, title, grade, text, claims, move, squares, line,
+                  shown, steps, test, habit, lesson)
     return "Reason";
 }
 
@@ -165,9 +165,10 @@ struct ReviewView {
     // The share of the request's `player`, if the game counts in their progress.
     std::optional<GameShare> for_progress;
 };
-OUTFLANK_RECORD_AS(ReviewView, "Review", game, start, rules, player, dealt_moves, moves, summary, disc_lead,
-                   turning_point, key_moments, best_moment, praise, opening, left_book, opening_remark, black_totals, white_totals, black_lapses,
-                   white_lapses, html, for_progress)
+OUTFLANK_RECORD_AS(ReviewView, "Review", game, start, rules, player, dealt_moves, moves, summary,
+                   disc_lead, turning_point, key_moments, best_moment, praise, opening, left_book,
+                   opening_remark, black_totals, white_totals, black_lapses, white_lapses, html,
+                   for_progress)
 
 // An illegal move has null for its best move and its loss.
 std::string explanation_json(std::size_t game, const coach::Explanation& explanation);

@@ -20,8 +20,8 @@ struct MatchFields : play::Match {
     std::optional<Ranged<0, 1'000'000>> times_warned;
 };
 OUTFLANK_RECORD_AS(MatchFields, "Match", started, black, white, game, dealt_moves, ending, clocks,
-                   running_since, black_owes, white_owes, helped, coached, warned, times_warned, paused,
-                   revisiting, handed_over)
+                   running_since, black_owes, white_owes, helped, coached, warned, times_warned,
+                   paused, revisiting, handed_over)
 
 }  // namespace
 

@@ -20,7 +20,8 @@ class GiveHint final : public Command {
                               ProgressBar&) -> Result<std::string> {
             const Position position = item.record.final_position().after_any_forced_pass();
             if (position.is_over()) return refuse("the game is over");
-            const api::HintView view{coach::hint(position, item.record.game.rules(), effort_), position, item.record.game.rules()};
+            const api::HintView view{coach::hint(position, item.record.game.rules(), effort_),
+                                     position, item.record.game.rules()};
             if (common.json) return json_object(Named{"game", item.number}, view);
             std::string text = view.steps.front().text;
             for (int step = 1; step < steps_; ++step) text += '\n' + view.steps[step].text;

@@ -15,7 +15,8 @@ namespace {
 
 class NameTheUser final : public LibraryCommand {
     void describe(Parameters& parameters) override {
-        parameters.texts("NAME", names_, tr("All the names under which you play"));
+        parameters.texts("NAME", names_,
+                         tr("All the names under which you play, in place of any given before"));
         parameters.flag("--clear", clear_, tr("Forget your names"));
     }
 
@@ -31,7 +32,12 @@ class NameTheUser final : public LibraryCommand {
             print(json_object(Named{"names", *names}));
             return Status::done;
         }
-        for (const std::string& name : *names) print(printable(name));
+        for (const std::string& name : *names) {
+            print(printable(name));
+            const auto games = library.find({.player = name});
+            if (games && games->empty())
+                warn(tr("no game in the library has the name {name}", {{"name", printable(name)}}));
+        }
         if (!names->empty()) return Status::done;
         print(tr("You have not said which names are yours."));
         return status_of(library::likely_own_name(library, SIZE_MAX).map([](const auto& likely) {

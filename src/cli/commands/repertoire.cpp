@@ -254,7 +254,7 @@ class CheckGame final : public LibraryCommand {
                                 Named{"prepared", left ? left->prepared : Bitboard{}}));
             } else if (left) {
                 print(left->sentence(colour_));
-            } else {
+            } else if (repertoire->size() > 0) {
                 print(tr("The game did not leave the repertoire."));
             }
             return Result<void>{};

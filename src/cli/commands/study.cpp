@@ -3,6 +3,7 @@
 #include "cli/effort_options.hpp"
 #include "cli/input.hpp"
 #include "library/played.hpp"
+#include "library/trainer/own_games.hpp"
 #include "rules/notation.hpp"
 #include "storage/data_folder.hpp"
 #include "storage/memory_store.hpp"
@@ -32,7 +33,7 @@ class Study final : public Command {
             return bad_usage({tr("your latest game has its own start and rules")});
         const auto library = storage::open_library();
         const auto taken =
-            input_ ? take_input(*input_, *start)
+            input_ ? take_input(*input_, *start, library)
                    : library.and_then([&](const auto& open) { return take_latest(open); });
         if (!taken) return bad_input(taken.error());
         if (!library)
@@ -44,21 +45,38 @@ class Study final : public Command {
         return Status::done;
     }
 
-    Result<void> take_input(const std::string& input, const Position& start) {
+    Result<void> take_input(const std::string& input, const Position& start,
+                            const Result<library::Library>& library) {
         return read_first_game(input, {start, variant_.rules, encoding_})
             .map([&](const formats::Record& record) {
                 setup_.game = record.game;
                 setup_.dealt_moves = record.dealt_moves;
+                if (setup_.player || !library) return;
+                setup_.player =
+                    library::own_side(*library, record.black, record.white).value_or(std::nullopt);
             });
     }
 
     Result<void> take_latest(const library::Library& library) {
         const auto played = library.find({.origin = library::Origin::played});
         if (!played) return tl::unexpected{played.error()};
-        if (played->empty()) return refuse("you have not played a game yet: name one as INPUT");
+        if (played->empty()) return take_latest_import(library);
         return library.load(played->back()).map([&](const library::Entry& entry) {
             setup_.take_game(library::match_of(entry));
+            if (!setup_.player) setup_.player = entry.play->own_colour;
         });
+    }
+
+    Result<void> take_latest_import(const library::Library& library) {
+        const auto games = library::own_games(library);
+        if (!games) return tl::unexpected{games.error()};
+        if (games->empty()) return refuse("you have not played a game yet: name one as INPUT");
+        const library::OwnGame& latest = games->front();
+        setup_.game = latest.game();
+        setup_.player = setup_.player.value_or(latest.colour);
+        setup_.dealt_moves = latest.dealt_moves;
+        setup_.ended_early = latest.ended_early;
+        return {};
     }
 
     std::optional<std::string> input_;

@@ -18,7 +18,8 @@ namespace {
 constexpr int solved_for_comparison = 24;
 
 double seconds_now() {
-    return std::chrono::duration<double>{std::chrono::steady_clock::now().time_since_epoch()}.count();
+    return std::chrono::duration<double>{std::chrono::steady_clock::now().time_since_epoch()}
+        .count();
 }
 
 struct Samples {

@@ -21,9 +21,12 @@ std::optional<Reason> as_second(Reason second, const Reason& first) {
     const bool same_reply = first.shown > 1 && second.shown > 1 && first.move == second.move &&
                             first.line[1] == second.line[1];
     const bool is_named = std::ranges::any_of(first.claims, [&](const Claim& said) {
-        return second.test->kind == Test::Kind::reply && said.names(second.test->squares);
+        const Test::Kind kind = second.test->kind;
+        return (kind == Test::Kind::reply || kind == Test::Kind::proof) &&
+               said.names(second.test->squares);
     });
-    if (second.idea == first.idea || same_reply || is_named || is_said(second.claims.front())) return {};
+    if (second.idea == first.idea || same_reply || is_named || is_said(second.claims.front()))
+        return {};
     std::erase_if(second.claims, is_said);
     return second;
 }
@@ -47,18 +50,21 @@ void name_the_square(const Mistake& mistake, Reason& reason) {
     const Square corner = nearest_corner(played.move());
     const bool is_x_square = x_squares(mistake.position).contains(played.move());
     if (!is_x_square && !c_squares(mistake.position).contains(played.move())) return;
+    if (mistake.best.square_at(2) == played.move() || mistake.gives_a_corner_too()) return;
     const auto loses_it = [&](const Line& line) {
         return line.played_by(line.opponent()).contains(corner);
     };
+    const bool is_needless =
+        is_x_square && !x_squares(mistake.position).contains(mistake.best.move()) &&
+        !is_ending(mistake.position) && !played.played_by(played.mover()).contains(corner);
     // So early, the corner is lost beyond the end of any line.
-    const bool is_early = is_x_square && mistake.position.empties().count() > 24 &&
-                          !x_squares(mistake.position).contains(mistake.best.move()) &&
-                          !played.played_by(played.mover()).contains(corner);
+    const bool is_early = is_needless && mistake.position.empties().count() > 24;
     const bool is_named = reason.idea == Concept::x_square || reason.idea == Concept::c_square;
     // A C-square is to blame only if the trouble is along its edge.
     const bool is_elsewhere =
         !is_x_square && (reason.squares & edge_of(played.move()).squares()).empty();
-    if (is_named || is_elsewhere || (!is_early && (!loses_it(played) || loses_it(mistake.best)))) return;
+    if (is_named || is_elsewhere || (!is_needless && (!loses_it(played) || loses_it(mistake.best))))
+        return;
     reason.claims.insert(reason.claims.begin(),
                          played.claim(is_x_square ? "x-square" : "c-square", {{"corner", corner}}));
     if (reason.move == played.move() && (is_early || reason.squares.contains(corner)))
@@ -70,6 +76,7 @@ void name_the_square(const Mistake& mistake, Reason& reason) {
 std::vector<Reason> reasons_against(const Findings& findings) {
     // A second reason that is much lighter than the first would only blur it.
     constexpr int least_second_weight = 84;
+    constexpr int least_beside_a_bare_one = 66;
     const Mistake mistake{findings};
     std::vector<Cause> causes;
     for (const auto find : {find_corners_lost, find_replies_allowed, find_harmful_flips,
@@ -88,11 +95,12 @@ std::vector<Reason> reasons_against(const Findings& findings) {
             return said.id == "corner-can-wait" || said.id == "holds-diagonal";
         });
         add_return(mistake, *exception, reasons.front());
-        if (exception->test && !is_answered)
-            reasons.push_back(*std::move(exception));
+        if (exception->test && !is_answered) reasons.push_back(*std::move(exception));
     }
+    const int least =
+        reasons.front().claims.size() > 1 ? least_second_weight : least_beside_a_bare_one;
     for (const Cause& cause : causes) {
-        if (reasons.size() > 1 || cause.weight < least_second_weight) break;
+        if (reasons.size() > 1 || cause.weight < least) break;
         if (auto second = as_second(cause.reason, reasons.front()))
             reasons.push_back(*std::move(second));
     }

@@ -15,7 +15,8 @@ Bitboard planned_in(const Mistake& mistake, const TurnedBack& flip, const Positi
     const Colour mover = mistake.played.mover();
     Bitboard good;
     for (const Square move : plan.played_by(mover, 6) & mistake.position.legal_moves()) {
-        if (behind_best(mistake.findings.moves, move) <= mistake.loss / 2) good |= Bitboard::of(move);
+        if (behind_best(mistake.findings.moves, move) <= mistake.loss / 2)
+            good |= Bitboard::of(move);
     }
     return good;
 }
@@ -23,9 +24,11 @@ Bitboard planned_in(const Mistake& mistake, const TurnedBack& flip, const Positi
 // The board after the move, beside the board without the flip.
 class Flip {
 public:
-    Flip(const Mistake& mistake, const TurnedBack& flip, const Test& test, std::vector<Cause>& causes)
-        : mistake_{mistake}, played_{mistake.played}, discs_{flip.discs}, test_{test}, causes_{causes},
-          with_{played_.after()}, without_{turned_back(mistake.position, played_.move(), discs_)},
+    Flip(const Mistake& mistake, const TurnedBack& flip, const Test& test,
+         std::vector<Cause>& causes)
+        : mistake_{mistake}, played_{mistake.played}, discs_{flip.discs}, test_{test},
+          causes_{causes}, with_{played_.after()},
+          without_{turned_back(mistake.position, played_.move(), discs_)},
           planned_{planned_in(mistake, flip, without_)} {}
 
     void find_harm() {
@@ -49,6 +52,9 @@ private:
     }
 
     void offer(int telling, Reason reason) {
+        // Where one reply does the damage, a harm that leaves it out is beside the point.
+        const auto refutation = mistake_.refutation();
+        if (refutation && !reason.squares.contains(*refutation) && reason.shown == 1) telling -= 14;
         mistake_.add_remedy(reason);
         // The fewer discs it takes, the sharper the lesson.
         causes_.push_back(weighed(telling - std::min(discs_.count(), 4), std::move(reason)));
@@ -71,20 +77,21 @@ private:
 
     // Two tests that point at the same thing are hardly both accidents.
     int agreement(const Line& reply) const {
-        const auto barred = mistake_.reply_test();
-        return barred && barred->squares == Bitboard::of(reply.move()) ? 10 : 0;
+        return mistake_.refutation() == reply.move() ? 10 : 0;
     }
 
     void opens_a_good_reply() {
         for (const Line& reply : good_replies()) {
-            if (!(opened() - mistake_.best.replies()).contains(reply.move())) continue;
+            if (!opened().contains(reply.move()) || comes_either_way(mistake_, reply.move()))
+                continue;
             const auto point = mistake_.point_of(reply);
             const Bitboard marked = Bitboard::of(reply.move());
-            Reason reason =
-                blame(corners.contains(reply.move()) ? Concept::gives_corner : Concept::poisoned_flip,
-                      "flip-opens", {{"opened", marked}}, marked);
+            Reason reason = blame(corners.contains(reply.move()) ? Concept::gives_corner
+                                                                 : Concept::poisoned_flip,
+                                  "flip-opens", {{"opened", marked}}, marked);
             mistake_.add_sequel(reason, reply, point ? &*point : nullptr);
-            offer(std::max(point ? point->weight + 8 : 0, 48) + agreement(reply), std::move(reason));
+            offer(std::max(point ? point->weight + 8 : 0, 48) + agreement(reply),
+                  std::move(reason));
         }
     }
 
@@ -103,13 +110,14 @@ private:
 
     // A good move of one's own would now flip outer discs too.
     void poisons_own_move() {
-        for (const Square move : planned_ & mistake_.position.legal_moves() & with_.empties()) {
+        for (const Square move : planned_& mistake_.position.legal_moves() & with_.empties()) {
             const Position clean = without_.after_pass();
             if (!clean.is_legal(move)) continue;
             const Bitboard extra = with_.after_pass().flips(move) - clean.flips(move);
             if ((extra & (with_.empties() - Bitboard::of(move)).neighbours()).empty()) continue;
-            offer(58, blame(Concept::poisoned_flip, "flip-poisons",
-                            {{"square", move}, {"extra", extra}}, extra | Bitboard::of(move)));
+            offer(move == mistake_.best.move() ? 58 : 48,
+                  blame(Concept::poisoned_flip, "flip-poisons",
+                        {{"square", move}, {"extra", extra}}, extra | Bitboard::of(move)));
         }
     }
 
@@ -117,31 +125,46 @@ private:
     void frees_a_reply() {
         for (const Line& reply : good_replies()) {
             if (!without_.is_legal(reply.move())) continue;
-            const Bitboard spared = exposed_flips(without_, reply.move()) - reply.flips();
+            const Bitboard spared = without_.flips(reply.move()) - reply.flips();
             const auto point = mistake_.point_of(reply);
-            if (spared.empty() || comes_either_way(mistake_, reply.move())) continue;
+            // A flip that the reply never threatened would send the reader to a board that never
+            // was.
+            const bool was_there = (spared & mistake_.best.after().flips(reply.move())).any();
+            if (!was_there || comes_either_way(mistake_, reply.move())) continue;
             Reason reason = blame(Concept::poisoned_flip, "flip-frees-reply",
                                   {{"square", reply.move()}, {"spared", spared}}, spared);
             mistake_.add_sequel(reason, reply, point ? &*point : nullptr);
-            offer(std::max(point ? point->weight + 4 : 0, 46) + agreement(reply), std::move(reason));
+            offer(std::max(point ? point->weight + 4 : 0, 46) + agreement(reply),
+                  std::move(reason));
         }
     }
 
     void breaks_or_builds_a_wall() {
         const Bitboard fresh = played_.new_replies();
         for (const Wall& wall : walls(mistake_.position, played_.opponent())) {
-            if ((wall.discs & discs_).empty() || (wall.discs & mistake_.best.flips()).any()) continue;
-            if (fresh.count() < std::max(mistake_.best.new_replies().count() + 1, 2)) continue;
+            if ((wall.discs & discs_).empty() || (wall.discs & mistake_.best.flips()).any())
+                continue;
+            const bool opens_more =
+                fresh.count() >= std::max(mistake_.best.new_replies().count() + 1, 2) &&
+                (fresh & mistake_.usable_replies()).any();
+            if (!opens_more) {
+                offer(42, blame(Concept::wall, "flip-in-wall",
+                                {{"from", wall.discs.first()}, {"to", last_of(wall.discs)}},
+                                wall.discs));
+                continue;
+            }
             offer(64, blame(Concept::wall, "flip-breaks-wall",
-                            {{"from", wall.discs.first()}, {"to", last_of(wall.discs)},
+                            {{"from", wall.discs.first()},
+                             {"to", last_of(wall.discs)},
                              {"opened", fresh}},
                             wall.discs));
         }
         for (const Wall& wall : walls(with_, played_.mover())) {
-            const Bitboard targets = wall.behind & with_.legal_moves();
+            const Bitboard targets = wall.behind & mistake_.usable_replies();
             if ((wall.discs & discs_).empty() || targets.count() < 2) continue;
             offer(58, blame(Concept::wall, "flip-builds-wall",
-                            {{"from", wall.discs.first()}, {"to", last_of(wall.discs)},
+                            {{"from", wall.discs.first()},
+                             {"to", last_of(wall.discs)},
                              {"opened", Either{targets}}},
                             wall.discs));
         }
@@ -153,15 +176,23 @@ private:
             offer(62, blame(Concept::x_square, "flip-x-square", {{"corner", corner}},
                             Bitboard::of(corner)));
         }
-        const Bitboard fresh = opened() - x_squares(with_);
+        const Bitboard fresh = (opened() & mistake_.usable_replies()) - mistake_.best.replies();
         const bool is_outer = (discs_ - frontier(with_, played_.mover())).empty();
         if (fresh.count() >= 2) {
             offer(std::min(44 + 4 * fresh.count(), 58),
                   blame(Concept::frontier, "flip-opens", {{"opened", fresh}}, fresh));
         } else if (is_outer && fresh.any()) {
-            offer(40, blame(Concept::frontier, "flip-opens", {{"opened", fresh}}, fresh));
-        } else if (is_outer) {
-            offer(30, blame(Concept::frontier, "flip-exposes", {}, {}));
+            const bool is_good =
+                behind_best(mistake_.findings.replies, fresh.first()) <= mistake_.loss / 3;
+            offer(is_good ? 40 : 26,
+                  blame(Concept::frontier, "flip-opens", {{"opened", fresh}}, fresh));
+        } else if (is_outer && !mistake_.refutation() && mistake_.widens_frontier()) {
+            offer(24, blame(Concept::frontier, "flip-exposes", {}, {}));
+        } else if (const Bitboard outer = discs_ & frontier(with_, played_.mover());
+                   outer.any() && mistake_.widens_frontier()) {
+            offer(20,
+                  mistake_.blame(Concept::frontier,
+                                 played_.claim("flips-outer", {{"discs", outer}}), discs_, test_));
         }
     }
 

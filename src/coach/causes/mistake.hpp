@@ -7,6 +7,9 @@
 
 namespace outflank::coach {
 
+// Points that are lighter than this say little beside another reason.
+inline constexpr int least_telling = 45;
+
 struct Cause {
     int weight;
     Reason reason;
@@ -30,6 +33,19 @@ public:
     std::optional<Point> point_of(const Line& reply) const;
     // What the better move does that the played one does not. Null if nothing tells.
     const Point* missed_point(std::optional<Concept> other_than = {}) const;
+
+    // The move leaves the mover with more frontier discs than the better one does.
+    bool widens_frontier() const;
+    // The better move opens a corner too, so that to give one is not what was wrong.
+    bool gives_a_corner_too() const;
+    // The reply is far better than any other.
+    bool stands_out(Square reply) const;
+    // The opponent plays there soon after the better move too.
+    bool concedes(Square square) const;
+    // The replies that keep at least a third of what the mistake gives away.
+    Bitboard usable_replies() const;
+    // The one reply that accounts for the loss, if there is one.
+    std::optional<Square> refutation() const;
 
     // Each is nothing if it fails.
     std::optional<Test> reply_test() const;

@@ -52,36 +52,58 @@ void loses_last_move(const Mistake& mistake, std::vector<Cause>& causes) {
         reason.steps = plan_of_region(played, region);
         const bool is_at_stake = is_entered || region.contains(best.move());
         const int telling = is_entered && is_even ? 70 : is_at_stake ? 60 : 44;
-        causes.push_back(weighed(telling - (count > near_future ? 10 : 0), std::move(reason)));
+        causes.push_back(weighed(telling - (count > near_future ? 10 : 0) -
+                                     (is_ending(mistake.position) ? 0 : 12),
+                                 std::move(reason)));
     }
 }
 
-void ends_without_edge(const Mistake& mistake, std::vector<Cause>& causes) {
+// The move of a solved line that takes most of the discs which the other line gives to the other
+// side.
+struct Haul {
+    std::size_t count = 0;
+    Bitboard discs;
+
+    int worth() const { return 3 * std::min(discs.count(), 7) - static_cast<int>(count); }
+};
+
+Haul haul_in(const Line& line, Colour side, const Line& otherwise) {
+    const Bitboard at_stake = otherwise.end().discs(other(side));
+    Haul most;
+    for (std::size_t ply = 0; ply < std::min<std::size_t>(line.size(), 6); ++ply) {
+        if (!line.square_at(ply) || line.after(ply).to_move() != side) continue;
+        const Haul haul{ply + 1, line.from(ply).lasting_flips() & at_stake};
+        if (haul.discs.count() >= 2 && (most.count == 0 || haul.worth() > most.worth()))
+            most = haul;
+    }
+    return most;
+}
+
+void gives_discs_away(const Mistake& mistake, std::vector<Cause>& causes) {
     if (!mistake.findings.judgement.exact()) return;
-    const auto held = [](const Line& line, const Edge& edge) {
-        return line.end().discs(line.mover()) & edge.squares();
-    };
-    const auto gain = [&](const Edge& edge) {
-        return held(mistake.best, edge).count() - held(mistake.played, edge).count();
-    };
-    const Edge edge = std::ranges::max(edge_walks, {}, gain);
-    const auto test = test_within(mistake, edge.squares());
-    if (gain(edge) < 3 || !test) return;
-    const Line& best = mistake.best;
-    const Claim claim = best.claim("keeps-edge", {{"from", edge.squares().first()},
-                                                  {"to", last_of(edge.squares())},
-                                                  {"more", held(best, edge).count()},
-                                                  {"other", mistake.played.move()},
-                                                  {"fewer", held(mistake.played, edge).count()}});
-    Reason reason{.idea = Concept::edge_count,
-                  .grade = Grade::proved,
-                  .claims = {claim},
-                  .move = best.move(),
-                  .squares = edge.squares(),
-                  .line = best.moves(),
-                  .shown = best.size(),
-                  .test = test};
-    causes.push_back(weighed(std::min(26 + 4 * gain(edge), 52), std::move(reason)));
+    for (const bool is_lost : {false, true}) {
+        const Line& line = is_lost ? mistake.played : mistake.best;
+        const Line& otherwise = is_lost ? mistake.best : mistake.played;
+        const Haul haul = haul_in(line, is_lost ? line.opponent() : line.mover(), otherwise);
+        // A disc that changes hands counts twice.
+        if (haul.count == 0 || 2 * haul.discs.count() < std::min(mistake.loss / 2, 8.0)) continue;
+        const auto test = test_within(mistake, mistake.position.empties());
+        if (!test) continue;
+        const bool is_edge = 2 * (haul.discs & edges).count() > haul.discs.count();
+        const Claim claim = line.claim_along(
+            is_lost ? "loses-discs" : "wins-discs", haul.count,
+            {{"discs", haul.discs}, {is_lost ? "best" : "other", otherwise.move()}});
+        const int telling = (is_ending(mistake.position) ? 42 : 28) + haul.worth();
+        causes.push_back(
+            weighed(telling, {.idea = is_edge ? Concept::edge_count : Concept::counting,
+                              .grade = Grade::proved,
+                              .claims = {claim},
+                              .move = line.move(),
+                              .squares = haul.discs,
+                              .line = line.moves(),
+                              .shown = haul.count,
+                              .test = test}));
+    }
 }
 
 // With a move or two left for each side, counting is the whole story.
@@ -100,18 +122,20 @@ void counts_fewer_discs(const Mistake& mistake, std::vector<Cause>& causes) {
                            {{"count", fewer}, {"better", best.moves()}, {"more", more}}),
         mistake.position.empties(),
         // Both counts hold against every defence.
-        test_within(mistake, mistake.position.empties()).value_or(Test{Test::Kind::proof, {}, {}, 0.3}));
+        test_within(mistake, mistake.position.empties())
+            .value_or(Test{Test::Kind::proof, {}, {}, 0.3}));
     reason.grade = Grade::proved;
     reason.line = played.moves();
     reason.shown = played.size();
-    causes.push_back(weighed(42, std::move(reason)));
+    const int telling = mistake.position.empties().count() <= 3 ? 58 : 42;
+    causes.push_back(weighed(telling, std::move(reason)));
 }
 
 }  // namespace
 
 void find_regions_lost(const Mistake& mistake, std::vector<Cause>& causes) {
     loses_last_move(mistake, causes);
-    ends_without_edge(mistake, causes);
+    gives_discs_away(mistake, causes);
     counts_fewer_discs(mistake, causes);
 }
 

@@ -6,13 +6,14 @@ namespace outflank::coach {
 namespace {
 
 // What the mover did wrong, where the reply does this.
-Concept fault_behind(const Point* point, Square reply) {
-    if (point == nullptr) return edges.contains(reply) ? Concept::opens_edge : Concept::opens_square;
+Concept fault_behind(const Point* point, bool is_new_edge_move) {
+    if (point == nullptr) return is_new_edge_move ? Concept::opens_edge : Concept::opens_square;
     switch (point->idea) {
     case Concept::takes_corner:
     case Concept::wins_corner: return Concept::gives_corner;
     case Concept::stable_discs: return Concept::gives_stable_discs;
     case Concept::forces_pass: return Concept::runs_out_of_moves;
+    case Concept::poisoned_flip:
     case Concept::quiet_move:
     case Concept::frontier:
     case Concept::key_square:
@@ -35,10 +36,10 @@ std::optional<Opening> how_allowed(const Mistake& mistake, Square reply, bool ha
     const bool was_legal = !played.new_replies().contains(reply);
     if (reply == mistake.best.move())
         return Opening{Concept::key_square, played.claim("yields-key-square", {named}), marked};
-    if (!mistake.best.replies().contains(reply) ||
-        behind_best(mistake.findings.replies_to_best, reply) >= mistake.loss / 2) {
-        const ScoredMoves& threats = mistake.findings.threats;
-        if (was_legal && behind_best(threats, reply) <= 1)
+    if (!comes_either_way(mistake, reply)) {
+        // It is a threat only if the better move can be seen to meet it.
+        if (was_legal && behind_best(mistake.findings.threats, reply) <= 1 &&
+            answer_to(mistake, reply))
             return Opening{Concept::threat, played.claim("ignores-threat", {named}), marked};
     } else if (!has_point) {
         return std::nullopt;
@@ -59,6 +60,14 @@ std::optional<Opening> how_allowed(const Mistake& mistake, Square reply, bool ha
 void find_replies_allowed(const Mistake& mistake, std::vector<Cause>& causes) {
     const auto test = mistake.reply_test();
     if (!test) return;
+    const Bitboard fresh = mistake.played.new_replies() - mistake.best.replies();
+    if (test->squares.count() == 2 && (test->squares - fresh).empty()) {
+        const Bitboard opened = fresh & mistake.usable_replies();
+        causes.push_back(weighed(
+            44, mistake.blame(Concept::mobility,
+                              mistake.played.claim("opens", {{"squares", opened | test->squares}}),
+                              opened | test->squares, *test)));
+    }
     for (int rank = 0; rank < test->squares.count(); ++rank) {
         const Line reply = mistake.reply(rank);
         const std::optional<Point> point = mistake.point_of(reply);
@@ -69,18 +78,29 @@ void find_replies_allowed(const Mistake& mistake, std::vector<Cause>& causes) {
         const bool is_decisive = told != nullptr && told->weight >= decisive_weight;
         const Concept idea = opening->idea == Concept::threat || (opening->idea && !is_decisive)
                                  ? *opening->idea
-                                 : fault_behind(told, reply.move());
+                                 : fault_behind(told, (fresh & edges).contains(reply.move()));
         Reason reason = mistake.blame(idea, opening->claim, opening->squares, *test);
         mistake.add_sequel(reason, reply, told);
         const auto answer = answer_to(mistake, reply.move());
         const bool is_spoilt = answer && mistake.best.replies().contains(reply.move());
-        if (is_spoilt) {
+        const bool is_told = told != nullptr && told->idea == Concept::poisoned_flip;
+        if (is_spoilt && !is_told) {
             reason.claims.push_back(*answer);
         } else if (reply.move() != mistake.best.move() || told == nullptr) {
             mistake.add_remedy(reason);
         }
-        const int telling = told != nullptr ? told->weight : opening->idea || is_spoilt ? 44 : 26;
-        const int shared_blame = test->squares.count() == 1 ? 0 : 10 + 4 * rank;
+        const auto follow_up =
+            told != nullptr || answer ? std::nullopt : follow_up_to(mistake, reply.move());
+        if (follow_up) reason.claims.push_back(*follow_up);
+        // "The opponent can answer" is no reason yet.
+        if (reason.claims.size() == 1 && !answer && !opening->idea &&
+            !mistake.stands_out(reply.move()))
+            continue;
+        const int telling = told != nullptr           ? told->weight
+                            : is_spoilt               ? 44
+                            : opening->idea || answer ? 38
+                                                      : 26;
+        const int shared_blame = test->squares.count() == 1 ? 0 : 8 + 8 * rank;
         const int doubt = !comes_either_way(mistake, reply.move()) ? 0 : is_decisive ? 14 : 34;
         causes.push_back(
             weighed(telling + (opening->idea ? 8 : 4) - shared_blame - doubt, std::move(reason)));

@@ -13,7 +13,8 @@ void takes_corner(Points& points, const Line& line) {
     const Bitboard safe =
         stable_discs(line.after(), line.mover()) - stable_discs(line.before(), line.mover());
     const Remark hint = points.hint("hint-corner");
-    points.add(Concept::takes_corner, 78, line.claim("takes-corner"), Bitboard::of(line.move()), hint)
+    points
+        .add(Concept::takes_corner, 78, line.claim("takes-corner"), Bitboard::of(line.move()), hint)
         .is_forced = true;
     if (safe.count() < 4) return;
     points
@@ -35,11 +36,13 @@ void wins_corner_by_force(Points& points, const Line& line) {
             // In the last few moves every square is won by somebody.
             if (is_ending(line.before()) && (line.played_by(line.mover(), 5) & prize).empty())
                 continue;
+            if (line.exact() && (line.played_by(line.mover()) & prize).empty()) continue;
             if (!cannot_defend(line.after(), prize, moves)) continue;
             Point& point = points.add(
                 Concept::wins_corner,
-(is_ending(line.before()) || corners.contains(line.move()) ? 70 : 84) - 4 * moves,
-                line.claim(moves == 1 ? "wins-corner-next" : "wins-corner-soon", {{"corner", corner}}),
+                (is_ending(line.before()) || corners.contains(line.move()) ? 70 : 84) - 4 * moves,
+                line.claim(moves == 1 ? "wins-corner-next" : "wins-corner-soon",
+                           {{"corner", corner}}),
                 prize, points.hint("hint-win-corner", {{"corner", corner}}, prize));
             point.is_forced = true;
             if ((line.played_by(line.mover(), 5) & prize).any())
@@ -54,6 +57,9 @@ void reaches_for_corner(Points& points, const Line& line) {
     for (const Square corner : corners_to_win(line) & again.legal_moves()) {
         const Bitboard prize = Bitboard::of(corner);
         const Bitboard diagonal = inner_diagonal(corner);
+        // A way to a corner that is neither used nor blocked is not what the move is for.
+        const bool is_blocked = line.size() > 1 && !line.after(2).is_legal(corner);
+        if (!is_blocked && !line.played_by(line.mover()).contains(corner)) continue;
         if ((again.flips(corner) & diagonal).any()) {
             // It outweighs the corner that it wins, since it says how.
             const bool is_forced = cannot_defend(line.after(), prize, 1);
@@ -104,8 +110,9 @@ void takes_corner_later(Points& points, const Line& line) {
     const std::size_t count = line.moves_until(prize);
     const Bitboard given = line.played_by(line.opponent(), count) & corners;
     const Bitboard offered = given & line.new_replies();
+    if (count > 5) return;
     // Further down, a corner is the line's doing, unless the move starts an exchange.
-    const bool is_nearby = nearest_corner(line.move()) == corner;
+    const bool is_nearby = nearest_corner(line.move()) == corner && !is_ending(line.before());
     if (offered.empty() && (given.any() || count > (is_nearby ? 5 : 3))) return;
 
     Point& point =
@@ -117,7 +124,9 @@ void takes_corner_later(Points& points, const Line& line) {
             : points.add(Concept::wins_corner,
                          (is_ending(line.before()) ? 50 : 64) - 2 * static_cast<int>(count),
                          line.claim_along("takes-corner-later", count, {{"corner", corner}}), prize,
-                         points.hint("hint-work-for-corner", {{"corner", corner}}, prize));
+                         is_nearby
+                             ? points.hint("hint-work-for-corner", {{"corner", corner}}, prize)
+                             : Remark{});
     point.shown = count;
     point.steps = plan_of_corner(line, count);
 }

@@ -37,10 +37,12 @@ void attacks_unbalanced_edge(Points& points, const Line& line) {
     }
     Point& point = points.add(
         Concept::unbalanced_edge, 83,
-        line.claim(offers_corner ? "attacks-unbalanced-and-wedges" : "attacks-unbalanced", arguments),
+        line.claim(offers_corner ? "attacks-unbalanced-and-wedges" : "attacks-unbalanced",
+                   arguments),
         target->discs, points.hint("hint-unbalanced", ends_of(target->discs), target->discs));
     if (!offers_corner) return;
-    const Line accepted{line.before(), {.move = line.move(), .line = {line.move(), corner, gap}},
+    const Line accepted{line.before(),
+                        {.move = line.move(), .line = {line.move(), corner, gap}},
                         line.with_lead_in(0)};
     point.steps = plan_of_corner(accepted, 3);
 }
@@ -49,8 +51,9 @@ void wedges(Points& points, const Line& line) {
     const auto sides = wedged_between(line.before(), line.move());
     if (!sides) return;
     // A wedge matters most for the corner that it may lead to.
-    const bool has_a_goal = (edge_of(line.move()).squares() & corners & line.after().empties()).any();
-    points.add(Concept::wedge, has_a_goal ? 73 : 44, line.claim("wedges", {{"discs", *sides}}),
+    const bool has_a_goal =
+        (edge_of(line.move()).squares() & corners & line.after().empties()).any();
+    points.add(Concept::wedge, has_a_goal ? 73 : 52, line.claim("wedges", {{"discs", *sides}}),
                *sides | Bitboard::of(line.move()), points.hint("hint-wedge"));
 }
 
@@ -69,7 +72,8 @@ void secures_discs(Points& points, const Line& line) {
     const Bitboard won = safe & line.flips();
     if (safe.count() < 3 || won.empty() || corners.contains(line.move())) return;
     points.add(Concept::stable_discs, std::min(44 + 3 * safe.count(), 75),
-               line.claim("secures", {{"count", safe.count()}}), safe, points.hint("hint-stable", {{"discs", won}}, won));
+               line.claim("secures", {{"count", safe.count()}}), safe,
+               points.hint("hint-stable", {{"discs", won}}, won));
 }
 
 // Whoever has the last move on an edge makes the other side open something elsewhere.
@@ -82,7 +86,7 @@ void wins_tempo_on_edge(Points& points, const Line& line) {
     const Bitboard opened =
         line.after(count).legal_moves() - line.before().after_pass().legal_moves() - edge;
     const Bitboard answers = line.after(count).legal_moves() & edge;
-    if (opened.count() > 1 || answers.any()) return;
+    if (opened.count() > 1 || answers.any() || line.after(count).legal_moves().empty()) return;
 
     const Remark hint = points.hint("hint-edge-tempo", ends_of(edge), edge);
     if (count == 1) {

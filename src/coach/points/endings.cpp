@@ -7,7 +7,7 @@ namespace outflank::coach {
 namespace {
 
 // Nobody counts the squares of a larger region.
-constexpr int largest_counted_region = 7;
+constexpr int largest_counted_region = 5;
 
 void ends_the_game(Points& points, const Line& line) {
     if (!wipes_out(line.before(), line.move())) return;
@@ -43,7 +43,7 @@ void moves_last_in_region(Points& points, const Line& line) {
         const bool is_contested = line.before().after_pass().is_legal(line.move());
         points.add(Concept::parity, (is_contested ? 52 : 34) + lateness,
                    line.claim(is_contested ? "takes-lone-square" : "fills-lone-square"), region,
-                   points.hint("hint-odd-region", {{"count", region.count()}}));
+                   points.hint("hint-lone-square"));
         return;
     }
     if (region.count() % 2 == 0 || line.last_to_play(region) != line.mover()) return;
@@ -62,15 +62,16 @@ void keeps_flipped_discs(Points& points, const Line& line) {
     // The claim is about the line's last position, so it is the whole line that is shown.
     points
         .add(Concept::counting, std::min(32 + 3 * kept.count(), 68),
-             line.claim("keeps-flips", {{"count", kept.count()}}), kept, points.hint("hint-keep", {{"discs", kept}}, kept))
+             line.claim("keeps-flips", {{"count", kept.count()}}), kept,
+             points.hint("hint-keep", {{"discs", kept}}, kept))
         .shown = line.size();
 }
 
 }  // namespace
 
 void find_ending_points(Points& points) {
-    for (const auto find :
-         {ends_the_game, makes_opponent_pass, swindles, moves_last_in_region, keeps_flipped_discs}) {
+    for (const auto find : {ends_the_game, makes_opponent_pass, swindles, moves_last_in_region,
+                            keeps_flipped_discs}) {
         find(points, points.line());
     }
 }

@@ -50,8 +50,8 @@ void gives_little(Points& points, const Line& line) {
                    points.hint("hint-inner", {{"discs", flips}}, flips));
     }
     if (opened.empty()) {
-        points.add(Concept::tempo, is_late ? 46 : 58, line.claim("tempo"), Bitboard::of(line.move()),
-                   points.hint("hint-tempo"));
+        points.add(Concept::tempo, is_late ? 46 : 58, line.claim("tempo"),
+                   Bitboard::of(line.move()), points.hint("hint-tempo"));
     } else if (!is_late && opened.count() == 1 && (opened & corners).empty()) {
         points.add(Concept::mobility, 44, line.claim("opens-one", {{"square", opened.first()}}),
                    opened, points.hint("hint-opens-one"));
@@ -64,8 +64,11 @@ void gives_little(Points& points, const Line& line) {
 
 void takes_moves_away(Points& points, const Line& line) {
     const Bitboard had = line.before().after_pass().legal_moves();
-    const Bitboard lost = had - line.replies() - Bitboard::of(line.move());
     const auto wanted = points.wanted();
+    // Nobody misses a move beside an empty corner, unless it was the one that they wanted.
+    const Bitboard unwanted = (x_squares(line.before()) | c_squares(line.before())) -
+                              (wanted ? Bitboard::of(*wanted) : Bitboard{});
+    const Bitboard lost = had - line.replies() - Bitboard::of(line.move()) - unwanted;
     if (wanted == line.move() && had.contains(line.move())) {
         points.add(Concept::key_square, 53, line.claim("takes-key-square"),
                    Bitboard::of(line.move()), points.hint("hint-key-square"));
@@ -75,10 +78,26 @@ void takes_moves_away(Points& points, const Line& line) {
                    points.hint("hint-deny", {{"square", *wanted}}, marked));
     } else if (lost.count() >= 2 && lost.count() > line.new_replies().count() &&
                !is_ending(line.before())) {
-        points.add(Concept::access, std::min(34 + 4 * lost.count(), 52),
-                   line.claim("denies", {{"squares", lost}}), lost,
-                   points.hint("hint-deny-many", {{"squares", lost}}, lost));
+        points.add(Concept::access, std::min(32 + 4 * lost.count(), 48),
+                   line.claim("denies", {{"squares", lost}}), lost, {});
     }
+}
+
+void poisons_a_move(Points& points, const Line& line) {
+    const auto wanted = points.wanted();
+    const Position skipped = line.before().after_pass();
+    if (!wanted || is_ending(line.before()) || !skipped.is_legal(*wanted) ||
+        !line.replies().contains(*wanted)) {
+        return;
+    }
+    const Bitboard extra = line.after().flips(*wanted) - skipped.flips(*wanted);
+    const int harm =
+        exposed_flips(line.after(), *wanted).count() - exposed_flips(skipped, *wanted).count();
+    if (harm <= 0 || (extra - Bitboard::of(line.move())).empty()) return;
+    const Argument named{"square", *wanted};
+    points.add(Concept::poisoned_flip, std::min(43 + 2 * harm, 49),
+               line.claim("poisons", {named, {"discs", extra}}), extra | Bitboard::of(*wanted),
+               points.hint("hint-poison", {named}, Bitboard::of(*wanted)));
 }
 
 // The line's next move for this side is one that only this move makes possible, and a good one.
@@ -111,7 +130,7 @@ void runs_opponent_out(Points& points, const Line& line) {
 
 void find_mobility_points(Points& points) {
     for (const auto find : {leaves_no_safe_move, leaves_few_moves, gives_little, takes_moves_away,
-                            gains_access, runs_opponent_out}) {
+                            poisons_a_move, gains_access, runs_opponent_out}) {
         find(points, points.line());
     }
 }

@@ -18,7 +18,7 @@ struct Point {
     int weight;
     Claim claim;
     Bitboard squares;
-    // Leads the mover to the move without naming it.
+    // Leads the mover to the move without naming it. Empty if the point would be a riddle.
     Remark hint;
     // How many moves of the line it takes. More than one makes it as unsure as the line.
     std::size_t shown = 1;

@@ -37,12 +37,14 @@ std::vector<int> costliest_moves(const Review& review, std::optional<Colour> sid
         if (move.number >= from && move.is_marked() && move.was_chosen(side))
             numbers.push_back(move.number);
     }
-    std::ranges::stable_sort(numbers, std::greater{},
-                             [&](int number) { return gravity_of(review.move(number).judgement()); });
+    std::ranges::stable_sort(numbers, std::greater{}, [&](int number) {
+        return gravity_of(review.move(number).judgement());
+    });
     return numbers;
 }
 
-// Mistakes that the winner gave back decided nothing, so it lies at or after the loser's last chance.
+// Mistakes that the winner gave back decided nothing, so it lies at or after the loser's last
+// chance.
 std::optional<int> find_turning_point(const Review& review) {
     const auto loser = loser_of(review);
     int last_chance = 1;
@@ -62,12 +64,14 @@ std::optional<int> find_turning_point(const Review& review) {
 std::vector<int> pick_key_moments(const Review& review) {
     constexpr std::size_t most_key_moments = 3;
     std::vector<int> numbers = costliest_moves(review, review.player);
-    std::ranges::stable_partition(numbers, [&](int number) { return number == review.turning_point; });
+    std::ranges::stable_partition(numbers,
+                                  [&](int number) { return number == review.turning_point; });
     numbers.resize(std::min(numbers.size(), most_key_moments));
     return numbers;
 }
 
-// The good move whose rivals would have lost most chance. Anyone takes a corner, so that counts less.
+// The good move whose rivals would have lost most chance. Anyone takes a corner, so that counts
+// less.
 std::optional<int> find_best_moment(const Review& review) {
     std::optional<int> found;
     double most = 0;
@@ -75,7 +79,8 @@ std::optional<int> find_best_moment(const Review& review) {
         const Judgement& judgement = move.judgement();
         const auto& reasons = move.explanation.reasons;
         if (!move.was_chosen(review.player) || judgement.verdict() != Verdict::best) continue;
-        if (move.lead < 2 || reasons.empty() || reasons.front().idea == Concept::best_line) continue;
+        if (move.lead < 2 || reasons.empty() || reasons.front().idea == Concept::best_line)
+            continue;
         const int empties = judgement.position.empties().count();
         const double score = judgement.played.score;
         double worth = winning_chance(score, empties) - winning_chance(score - move.lead, empties) +
@@ -157,7 +162,8 @@ void draw_conclusions(Review& review) {
     review.summary = {outcome_of(review), how_decided(review)};
     review.disc_lead = disc_lead_of(review);
     review.best_moment = find_best_moment(review);
-    if (review.best_moment) review.praise = claim_about(review.move(*review.best_moment), "best-moment");
+    if (review.best_moment)
+        review.praise = claim_about(review.move(*review.best_moment), "best-moment");
     place_the_opening(review);
 }
 

@@ -62,10 +62,10 @@ std::string disc_on(Square square, const Position& before, const Reason& reason)
 }
 
 std::string board(const Position& before, const Reason& reason) {
-    std::string html = fmt::format(
-        R"(<div class="board" role="img" aria-label="{}"><span></span>)",
-        escape_markup(tr("The board after {move}, with {squares} marked",
-                         {{"move", reason.move}, {"squares", reason.squares}})));
+    std::string html =
+        fmt::format(R"(<div class="board" role="img" aria-label="{}"><span></span>)",
+                    escape_markup(tr("The board after {move}, with {squares} marked",
+                                     {{"move", reason.move}, {"squares", reason.squares}})));
     for (const char letter : std::string_view{"abcdefgh"}) {
         html += fmt::format("<small>{}</small>", letter);
     }
@@ -91,7 +91,8 @@ std::string moment(const Review& review, int number) {
     }
     if (reasons.empty()) return html + "</div></section>\n";
     if (move.explanation.finds_fault()) {
-        html += element("p", tr("Next time: {habit}", {{"habit", habit_for(reasons.front().idea)}}));
+        html +=
+            element("p", tr("Next time: {habit}", {{"habit", habit_for(reasons.front().idea)}}));
     }
     html += element("small", tr("The board shows the position after {move}.",
                                 {{"move", reasons.front().move}}));
@@ -124,10 +125,11 @@ std::string graph(const Review& review) {
     const auto solved = std::ranges::find_if(
         review.moves, [](const ReviewedMove& move) { return move.judgement().exact(); });
     if (solved != review.moves.end()) {
-        svg += fmt::format(R"(<line x1="{0:.0f}" x2="{0:.0f}" y1="14" y2="206"/>)"
-                           R"(<text x="630" y="224" text-anchor="end">{1}</text>)",
-                           x(solved->number),
-                           escape_markup(tr("exact from move {number}", {{"number", solved->number}})));
+        svg += fmt::format(
+            R"(<line x1="{0:.0f}" x2="{0:.0f}" y1="14" y2="206"/>)"
+            R"(<text x="630" y="224" text-anchor="end">{1}</text>)",
+            x(solved->number),
+            escape_markup(tr("exact from move {number}", {{"number", solved->number}})));
     }
     svg += fmt::format(R"(<polyline class="count" points="{}"/>)", counts);
     svg += fmt::format(R"(<polyline class="score" points="{}"/>)", scores);
@@ -189,8 +191,9 @@ std::string review_page(const Review& review, std::string_view black, std::strin
     std::vector<Move> moves;
     moves.reserve(review.moves.size());
     for (const ReviewedMove& move : review.moves) moves.push_back(move.explanation.move);
-    const std::string title = tr("{black} against {white}", {{"black", player(black, Colour::black)},
-                                                             {"white", player(white, Colour::white)}});
+    const std::string title =
+        tr("{black} against {white}",
+           {{"black", player(black, Colour::black)}, {"white", player(white, Colour::white)}});
     return fmt::format(
         R"(<!doctype html>
 <html lang="{6}">

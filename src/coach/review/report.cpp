@@ -15,7 +15,8 @@ std::string sentences(const Explanation& explanation, Listener listener, std::st
         text += fmt::format("\n{}- {}", indent, words(reason.claims, listener));
         int number = 0;
         for (const Step& step : reason.steps) {
-            text += fmt::format("\n{}  {}. {}", indent, ++number, words(step.remark.claims, listener));
+            text +=
+                fmt::format("\n{}  {}. {}", indent, ++number, words(step.remark.claims, listener));
         }
     }
     const std::string habit = habit_text(explanation);
@@ -71,9 +72,9 @@ std::string moment_heading(const Review& review, int number) {
     const Gaps gaps{{"number", number},
                     {"player", move.colour()},
                     {"move", to_string(move.explanation.move) + std::string{mark_on(move)}}};
-    const std::string heading = move.colour() == review.player
-                                    ? tr("Move {number}, your {move}", gaps)
-                                    : tr("Move {number}, {player}'s {move}", gaps);
+    std::string heading = move.colour() == review.player
+                              ? tr("Move {number}, your {move}", gaps)
+                              : tr("Move {number}, {player}'s {move}", gaps);
     if (number != review.turning_point) return heading;
     return tr("{heading} (the turning point)", {{"heading", heading}});
 }
@@ -87,7 +88,8 @@ std::string totals_text(const Review& review, Colour colour) {
                        {"ending", percent(totals.accuracy.ending)}};
     return in_a_row(
         {colour == review.player
-             ? tr("Your accuracy: {game} (opening {opening}, middle game {middle}, ending {ending}).",
+             ? tr("Your accuracy: {game} (opening {opening}, middle game {middle}, ending "
+                  "{ending}).",
                   figures)
              : tr("{player}'s accuracy: {game} (opening {opening}, middle game {middle}, ending "
                   "{ending}).",
@@ -115,11 +117,11 @@ std::string report(const Explanation& explanation) {
 }
 
 std::string report(const Review& review) {
-    const std::string summary = words(review.summary, review.player);
+    std::string summary = words(review.summary, review.player);
     if (review.moves.empty()) return summary;
     // The table comes first, so that the conclusions are what is left on the screen.
-    std::string text = fmt::format("     {:<5}  {:<4} {:>6}  {:<6} {:>7}  {}", tr("Side"), tr("Move"),
-                                   tr("Loss"), tr("Better"), tr("Score"), tr("Discs"));
+    std::string text = fmt::format("     {:<5}  {:<4} {:>6}  {:<6} {:>7}  {}", tr("Side"),
+                                   tr("Move"), tr("Loss"), tr("Better"), tr("Score"), tr("Discs"));
     for (const ReviewedMove& move : review.moves) text += table_row(move);
     text += '\n' + tr("Scores are final disc differences for Black, and ~ marks an estimate.");
     text += fmt::format("\n\n{}\n{}\n\n{}", totals_text(review, Colour::black),

@@ -32,13 +32,21 @@ std::vector<Choice> choices_in(const Game& game) {
     return choices;
 }
 
+Findings findings_on(const Choice& choice, Rules rules, const ReviewOptions& options) {
+    const auto& [number, ply, position, move] = choice;
+    if (!options.is_brief) return examine(position, rules, move, options.effort);
+    if (position.to_move() != options.player) return {judge(position, rules, move, options.effort)};
+    return examine_mistake(position, rules, move, options.effort);
+}
+
 ReviewedMove reviewed(const Choice& choice, const Findings& findings, int dealt_moves) {
     return {choice.number, choice.ply, explain(findings), choice.number <= dealt_moves,
             lead_of(findings)};
 }
 
 Review concluded(const Game& game, std::vector<ReviewedMove> moves, const ReviewOptions& options) {
-    Review review{game.start(), game.rules(), options.player, options.dealt_moves, std::move(moves)};
+    Review review{game.start(), game.rules(), options.player, options.dealt_moves,
+                  std::move(moves)};
     draw_conclusions(review);
     return review;
 }
@@ -109,8 +117,7 @@ std::optional<Review> review(const Game& game, const ReviewOptions& options) {
     for (const Choice& choice : std::views::reverse(choices)) {
         const auto task = [&](int /*worker*/) -> OrderedPool::Delivery {
             if (options.effort.stopped()) return [] {};
-            const Findings findings =
-                examine(choice.position, game.rules(), choice.move, options.effort);
+            const Findings findings = findings_on(choice, game.rules(), options);
             if (options.effort.stopped()) return [] {};
             return [&, move = reviewed(choice, findings, options.dealt_moves)] {
                 moves.push_back(move);

@@ -96,6 +96,8 @@ struct ReviewOptions {
     int threads = 1;
     // Called as each move is judged, from the last move back to the first, on any of the threads.
     std::function<void(const ReviewedMove&)> on_move;
+    // Only the player's mistakes get their reasons, which saves much of the time.
+    bool is_brief = false;
 };
 
 // Reviews the main line. Nothing comes back if it was stopped.

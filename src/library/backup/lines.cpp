@@ -20,7 +20,7 @@ namespace outflank::library {
 
 namespace {
 
-constexpr int backup_version = 2;
+constexpr int backup_version = 3;
 constexpr std::string_view backup_kind = "outflank-backup";
 // Six times the largest message, which is the most that escaping makes of the largest game.
 constexpr std::size_t longest_line = 256 << 20;

@@ -40,6 +40,7 @@ private:
 };
 
 std::optional<Colour> side_in(const Entry& entry, OwnNameTest& names) {
+    if (entry.play && entry.play->own_colour) return entry.play->own_colour;
     if (entry.play && entry.play->black_level.has_value() != entry.play->white_level.has_value())
         return entry.play->black_level ? Colour::white : Colour::black;
     return names.side(entry.record.black, entry.record.white);
@@ -47,8 +48,12 @@ std::optional<Colour> side_in(const Entry& entry, OwnNameTest& names) {
 
 OwnGame own_game(const Entry& entry, Colour colour) {
     const formats::Record& record = entry.record;
+    // All that a review depends on, so that a game which is corrected is reviewed again.
+    const std::uint64_t key =
+        hashed(line_key(record.game),
+               fmt::format("{} {}", record.dealt_moves, record.recorded.has_value()));
     return {entry.id,
-            fmt::format("{:016x}-{}", line_key(record.game), to_string(colour)),
+            fmt::format("{:016x}-{}", key, to_string(colour)),
             colour,
             colour == Colour::black ? record.white : record.black,
             record.date,
@@ -135,9 +140,10 @@ Result<void> set_own_names(Library& library, std::span<const std::string> names)
     if (names.size() > most_own_names)
         return refuse("expected at most {most} names", {{"most", most_own_names}});
     Facts wanted;
+    std::set<std::string> seen;
     for (const std::string& name : names) {
         if (!has_words(name) || name.size() > longest_name) return refuse("expected a name");
-        wanted.emplace(fact_key(whole_name_key(name)), to_json(name));
+        if (seen.insert(whole_name_key(name)).second) wanted.emplace(fact_key(name), to_json(name));
     }
     return update_facts(library, "name/", [&](Facts& facts) {
         facts = wanted;
@@ -230,8 +236,11 @@ std::vector<const OwnGame*> waiting_for_review(std::span<const OwnGame> games) {
 std::optional<school::Digest> review_own_game(const Game& game, Colour colour, int dealt_moves,
                                               bool ended_early, school::Day today,
                                               const coach::Effort& effort, int threads) {
-    const auto review = coach::review(
-        game, {.effort = effort, .player = colour, .dealt_moves = dealt_moves, .threads = threads});
+    const auto review = coach::review(game, {.effort = effort,
+                                             .player = colour,
+                                             .dealt_moves = dealt_moves,
+                                             .threads = threads,
+                                             .is_brief = true});
     if (!review) return std::nullopt;
     return school::digest_of(*review, colour, ended_early, today);
 }
@@ -276,7 +285,8 @@ Result<school::Progress> progress_with_key_moments(Library& library, school::Day
     return update_progress(library, [&](school::Progress& progress) {
         for (const school::Mistake& mistake : waiting) {
             if (room_in(progress) <= 0) return;
-            if (const auto card = progress.practice.file(mistake, today))
+            // As if yesterday, so that it is due at once: the player has not seen its answer.
+            if (const auto card = progress.practice.file(mistake, today + -1))
                 progress.filed.emplace(card->id(), today);
         }
     });

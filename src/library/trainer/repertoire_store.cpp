@@ -107,11 +107,11 @@ Result<std::size_t> damage_in_repertoire(const Library& library, Colour colour) 
 }
 
 Result<void> note_in_repertoire(Library& library, Colour colour, const Game& line,
-                                const std::string& note) {
+                                const std::string& note, const std::optional<std::string>& seen) {
     return update_repertoire(library, colour, [&](Repertoire& all) {
         // A note off the tree would be in no export.
         return (note.empty() ? Result<std::size_t>{} : all.add(line)).and_then([&](std::size_t) {
-            return all.set_note(line.position(), note);
+            return all.set_note(line.position(), note, seen);
         });
     });
 }
@@ -174,6 +174,7 @@ Result<std::optional<school::Subject>> deal_line(const Library& library, Colour 
                 repertoire.deal(is_wanted, by_popularity(library), random);
             if (line.empty()) return std::nullopt;
             std::vector<Bitboard> prepared;
+            prepared.reserve(line.size());
             for (Position position; const Move move : line)
                 prepared.push_back(repertoire.moves(std::exchange(position, position.after(move))));
             return school::Subject{.kind = school::Subject::Kind::line,

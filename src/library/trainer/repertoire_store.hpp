@@ -19,7 +19,8 @@ Result<std::size_t> add_to_repertoire(Library& library, Colour colour, std::span
                                       int depth = square_count);
 // On the position at the line's cursor. The line is added too, unless the note is empty.
 Result<void> note_in_repertoire(Library& library, Colour colour, const Game& line,
-                                const std::string& note);
+                                const std::string& note,
+                                const std::optional<std::string>& seen = {});
 // How many of its moves and notes cannot be read, and are left out.
 Result<std::size_t> damage_in_repertoire(const Library& library, Colour colour);
 // The user's games in that colour, each as far as another of them went the same way.

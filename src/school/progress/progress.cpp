@@ -179,7 +179,13 @@ void Progress::stamp_changes(const Progress& before, std::int64_t now) {
         }
     };
     compare("lesson/", before.lessons, lessons);
-    compare("card/", cards_of(before), cards_of(*this));
+    // A card that was filed unasked is nothing that the player did, and must not win a merge
+    // against the same card practised, learnt or removed on another device.
+    std::map<std::string, Card> cards = cards_of(*this);
+    std::erase_if(cards, [&](const auto& named) {
+        return filed.contains(named.first) && !before.filed.contains(named.first);
+    });
+    compare("card/", cards_of(before), cards);
     compare("line/", before.lines, lines);
     compare("drill/", before.openings, openings);
     compare("review/", reviews_of(before), reviews_of(*this));

@@ -70,7 +70,8 @@ std::vector<const Puzzle*> PuzzleFilter::chosen() const {
     };
     std::ranges::stable_sort(found, {}, distance);
     const auto of_that_grade = static_cast<std::size_t>(std::ranges::count(found, 0, distance));
-    found.resize(std::min(found.size(), std::max(of_that_grade, fewest_on_offer)));
+    // No more than a third, so that the easy ones of a rare theme are never its hard ones too.
+    found.resize(std::max(of_that_grade, std::min(fewest_on_offer, found.size() / 3)));
     return found;
 }
 

@@ -70,33 +70,37 @@ bool plays_x_square(const Position& position, Square move) {
 }
 
 constexpr PuzzleTheme themes[]{
-    {coach::Concept::wipe_out, phrase("Wipe-out"), phrase("One move ends the game on the spot."), coach::wipes_out},
-    {coach::Concept::stoner_trap, phrase("Stoner trap"), phrase("An X-square move wins a corner by force."),
-     sets_stoner_trap},
-    {coach::Concept::unbalanced_edge, phrase("Unbalanced edge"), phrase("Attack the unbalanced edge."),
-     attacks_unbalanced_edge},
+    {coach::Concept::wipe_out, phrase("Wipe-out"), phrase("One move ends the game on the spot."),
+     coach::wipes_out},
+    {coach::Concept::stoner_trap, phrase("Stoner trap"),
+     phrase("An X-square move wins a corner by force."), sets_stoner_trap},
+    {coach::Concept::unbalanced_edge, phrase("Unbalanced edge"),
+     phrase("Attack the unbalanced edge."), attacks_unbalanced_edge},
     {coach::Concept::swindle, phrase("Swindle"),
      phrase("Play in a region of two so that your opponent cannot follow."), swindles},
-    {coach::Concept::forces_pass, phrase("Force a pass"), phrase("Leave your opponent without a move."),
-     coach::forces_pass},
+    {coach::Concept::forces_pass, phrase("Force a pass"),
+     phrase("Leave your opponent without a move."), coach::forces_pass},
     {coach::Concept::wedge, phrase("Wedge"), phrase("Look for a wedge on an edge."), wedges},
-    {coach::Concept::takes_corner, phrase("Take the corner"), phrase("There is a corner to be had."), takes_corner},
+    {coach::Concept::takes_corner, phrase("Take the corner"),
+     phrase("There is a corner to be had."), takes_corner},
     {coach::Concept::gives_corner, phrase("Guard the corner"),
      phrase("Every move but one lets your opponent take a corner."), guards_corners},
-    {coach::Concept::stable_discs, phrase("Stable discs"), phrase("Gain as many stable discs as you can."),
-     gains_most_stable_discs},
-    {coach::Concept::tempo, phrase("Tempo"), phrase("Find the move that gives your opponent nothing new."),
-     coach::gains_tempo},
-    {coach::Concept::parity, phrase("Parity"), phrase("Count the squares in each region, and play in an odd one."),
-     enters_odd_region},
-    {coach::Concept::exception, phrase("Break the rule"), phrase("For once, an X-square is the place to play."),
-     plays_x_square},
-    {coach::Concept::mobility, phrase("Mobility"), phrase("Leave your opponent as few moves as you can."),
-     leaves_fewest_replies},
-    {coach::Concept::quiet_move, phrase("Quiet move"), phrase("Look for the quiet move."), coach::is_quiet},
-    {coach::Concept::greedy_flip, phrase("Less is more"), phrase("Flip as few discs as you can."), resists_greed},
-    {coach::Concept::missed_diagonal, phrase("Hidden diagonal"), phrase("The move flips only along diagonals."),
-     coach::flips_only_diagonally},
+    {coach::Concept::stable_discs, phrase("Stable discs"),
+     phrase("Gain as many stable discs as you can."), gains_most_stable_discs},
+    {coach::Concept::tempo, phrase("Tempo"),
+     phrase("Find the move that gives your opponent nothing new."), coach::gains_tempo},
+    {coach::Concept::parity, phrase("Parity"),
+     phrase("Count the squares in each region, and play in an odd one."), enters_odd_region},
+    {coach::Concept::exception, phrase("Break the rule"),
+     phrase("For once, an X-square is the place to play."), plays_x_square},
+    {coach::Concept::mobility, phrase("Mobility"),
+     phrase("Leave your opponent as few moves as you can."), leaves_fewest_replies},
+    {coach::Concept::quiet_move, phrase("Quiet move"), phrase("Look for the quiet move."),
+     coach::is_quiet},
+    {coach::Concept::greedy_flip, phrase("Less is more"), phrase("Flip as few discs as you can."),
+     resists_greed},
+    {coach::Concept::missed_diagonal, phrase("Hidden diagonal"),
+     phrase("The move flips only along diagonals."), coach::flips_only_diagonally},
 };
 
 }  // namespace
@@ -140,7 +144,8 @@ coach::Remark PuzzleTheme::remark(const Position& position, Square move) const {
     }
     case tempo: return saying("tempo", line.replies());
     case parity: return saying("theme-odd-region", coach::region_of(position, move));
-    case exception: return saying("theme-x-square", here, {{"corner", coach::nearest_corner(move)}});
+    case exception:
+        return saying("theme-x-square", here, {{"corner", coach::nearest_corner(move)}});
     case mobility:
         if (line.replies().empty()) return saying("replies-pass", here);
         return saying("leaves-fewest", line.replies(), {{"count", line.replies().count()}});

@@ -3,6 +3,7 @@
 #include "engine/levels/levels.hpp"
 #include "rules/in_words.hpp"
 #include "rules/outcome.hpp"
+#include "school/solving.hpp"
 #include "school/trainer/exercises.hpp"
 
 #include <algorithm>
@@ -115,7 +116,9 @@ public:
     }
 
     Clue clue(const Question& question) const override {
-        return {"", best_in(question.position, question.effort)};
+        const Position& position = question.position;
+        return clue_from(coach::hint(position, Rules::othello, proving(question.effort)),
+                         position.to_move());
     }
 
     std::string file(Outcome, Progress&, Day) const override { return ""; }

@@ -105,9 +105,10 @@ Result<std::size_t> Repertoire::add(const Game& game, int depth) {
             ++move_count_;
         }
         const std::string& comment = game.comment(node);
-        if (comment.size() > longest_repertoire_note) return note_too_long();
-        if (!comment.empty() && note(here).find(comment) == std::string::npos)
+        if (!comment.empty() && note(here).find(comment) == std::string::npos) {
             notes_[here].insert(comment);
+            if (note(here).size() > longest_repertoire_note) return note_too_long();
+        }
         if (move_count_ > most_repertoire_moves) {
             return refuse("a repertoire holds at most {most} moves",
                           {{"most", most_repertoire_moves}});
@@ -133,21 +134,36 @@ bool Repertoire::remove(std::span<const Move> line) {
     return true;
 }
 
-Result<void> Repertoire::set_note(const Position& position, const std::string& text) {
+Result<void> Repertoire::set_note(const Position& position, const std::string& text,
+                                  const std::optional<std::string>& seen) {
     if (text.size() > longest_repertoire_note) return note_too_long();
-    notes_.erase(image_of(position));
-    if (!text.empty()) notes_[image_of(position)] = {text};
+    std::set<std::string>& parts = notes_[image_of(position)];
+    std::erase_if(parts, [&](const std::string& part) {
+        return !seen || seen->find(part) != std::string::npos;
+    });
+    if (!text.empty()) parts.insert(text);
+    if (parts.empty()) notes_.erase(image_of(position));
     return {};
 }
 
 Game Repertoire::tree() const {
+    Game game = branch({});
+    std::set<Position> noted;
+    for (const Game::Node node : game.nodes()) {
+        const Position position = game.position(node);
+        if (noted.insert(image_of(position)).second) game.set_comment(node, note(position));
+    }
+    return game;
+}
+
+Game Repertoire::branch(std::span<const Move> line) const {
     Game game;
+    for (const Move move : line) std::ignore = game.play(move);
     std::set<Position> seen;
     const std::function<void()> follow = [&] {
         const Game::Node node = game.current();
         const Position position = game.position();
         if (!seen.insert(image_of(position)).second) return;
-        game.set_comment(node, note(position));
         for (const Square square : distinct_moves(position)) {
             game.go_to(node);
             if (game.play(square)) follow();

@@ -53,10 +53,14 @@ public:
     Result<std::size_t> add(const Game& game, int depth = square_count);
     // Takes out the line's last move, and all that only it led to. Says whether it was there.
     bool remove(std::span<const Move> line);
-    Result<void> set_note(const Position& position, const std::string& text);
+    // Given the note as its writer last saw it, whatever has been written since is kept beside it.
+    Result<void> set_note(const Position& position, const std::string& text,
+                          const std::optional<std::string>& seen = {});
 
     // A position that is met again is not followed again, so each move is there once.
     Game tree() const;
+    // The line and all that follows it, without the notes.
+    Game branch(std::span<const Move> line) const;
     // A game that goes on from the end of a line has not left it.
     std::optional<Departure> departure(const Game& game) const;
 

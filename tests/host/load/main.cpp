@@ -30,7 +30,8 @@ class HostProcess {
 public:
     HostProcess(const std::string& program, const std::string& folder) {
         std::array<int, 2> ends{};
-        if (pipe(ends.data()) != 0 || (pid_ = fork()) < 0) throw std::runtime_error{"cannot fork"};
+        pid_ = pipe(ends.data()) == 0 ? fork() : -1;
+        if (pid_ < 0) throw std::runtime_error{"cannot fork"};
         if (pid_ == 0) {
             prctl(PR_SET_PDEATHSIG, SIGKILL);
             dup2(ends[1], STDOUT_FILENO);
@@ -128,10 +129,15 @@ private:
 
     void read() {
         line_.async_read(buffer_, [this](beast::error_code error, std::size_t) {
-            const auto notice = decoded<Notice>(beast::buffers_to_string(buffer_.data()));
+            const std::string text = beast::buffers_to_string(buffer_.data());
+            const auto notice = decoded<Notice>(text);
             buffer_.clear();
             if (error && round_.is_killed) return;
-            if (error || !notice || !notice->scene) return void(++round_.tally.faults);
+            if (error || !notice || !notice->scene) {
+                if (round_.tally.faults++ == 0)
+                    std::cerr << "first fault: " << (error ? error.message() : text) << '\n';
+                return;
+            }
             hear(*notice->scene);
             read();
         });
@@ -159,12 +165,14 @@ private:
     void think(Clock::duration time) {
         timer_.expires_after(time);
         timer_.async_wait([this](beast::error_code cancelled) {
-            if (!cancelled) act();
+            // One that had already run out is not cancelled by setting the timer again.
+            if (!cancelled && timer_.expiry() <= Clock::now()) act();
         });
     }
 
     void act() {
         if (round_.is_killed || (!round_.is_timed && seen_->stage >= told_.head_start)) return;
+        if (std::exchange(acted_at_, seen_->stage) == seen_->stage && !seen_->proposal) return;
         const play::Match match = match_of(seen_->sheet).value();
         if (match.is_over()) {
             const bool is_mine = seen_->proposal ? seen_->proposal->by != seen_->you : is_maker_;
@@ -189,6 +197,7 @@ private:
     std::optional<Scene> seen_;
     bool is_playing_ = false;
     bool has_moved_ = false;
+    std::int64_t acted_at_ = -1;
     beast::websocket::stream<asio::ip::tcp::socket, false> line_;
     beast::flat_buffer buffer_;
     asio::steady_timer timer_;
@@ -283,7 +292,7 @@ int main(int count, char** words) try {
     const std::vector<std::string> arguments{words, words + count};
     if (count != 7) throw std::runtime_error{"run it through scripts/host-load"};
     std::vector<outflank::rooms::Told> rooms(std::stoul(arguments[4]));
-    std::mt19937 random{1};  // NOLINT(cert-msc32-c,cert-msc51-cpp): runs should repeat
+    std::mt19937 random{1};  // NOLINT(bugprone-random-generator-seed): runs should repeat
     const auto run = arguments[3] == "kills" ? outflank::rooms::kills : outflank::rooms::bench;
     return run(arguments, rooms, std::stoi(arguments[5]),
                std::chrono::milliseconds{std::stoi(arguments[6])}, random)

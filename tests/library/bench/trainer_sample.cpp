@@ -43,7 +43,8 @@ void fill(Library& library) {
         school::Digest digest{.counts = true, .loss = 60, .accuracy = {70, 80, 60, 70}};
         Position position;
         for (int number = 0; const Move move : game.moves) {
-            if (++number % 8 == 1 && number > 8 && !move.is_pass())
+            ++number;
+            if (number % 8 == 1 && number > 8 && !move.is_pass())
                 digest.lapses.push_back(
                     {std::min(number, 60), position, move.square(), 8, "mobility"});
             position = position.after(move);
@@ -64,7 +65,7 @@ void fill(Library& library) {
 }  // namespace
 }  // namespace outflank::library
 
-int main() {
+int main() try {
     using namespace outflank;
     library::Library sample = storage::temporary_library();
     library::fill(sample);
@@ -72,4 +73,7 @@ int main() {
         fmt::print("{}", line);
         return Result<void>{};
     }));
+} catch (const std::exception& failure) {
+    std::fputs(failure.what(), stderr);
+    return 1;
 }

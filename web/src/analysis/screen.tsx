@@ -168,8 +168,8 @@ function Desk(props: DeskProps) {
             label: text.tabs.explorer,
             content: (
               <>
-                <Explorer view={view} scores={scored} onPlay={play} />
                 <AddToRepertoire view={view} />
+                <Explorer view={view} scores={scored} onPlay={play} />
               </>
             ),
           },

@@ -152,7 +152,7 @@ export interface Messages {
   'repertoire.move': { params: BookMoveRequest; result: RepertoireMove; partial: never };
   /** Sets the note on the position after a line, and adds the line. */
   'repertoire.note': { params: RepertoireNote; result: Nothing; partial: never };
-  /** Takes out a line's last move and what follows, and gives the tree as it was. */
+  /** Takes out a line's last move and what follows, and gives that branch as it was. */
   'repertoire.remove': { params: RepertoireLine; result: RepertoireTree; partial: never };
   /** Its size, the lines due, and common replies that it lacks. */
   'repertoire.summary': { params: RepertoireRequest; result: RepertoireSummary; partial: never };
@@ -1403,6 +1403,7 @@ export interface RepertoireNote {
   colour: Colour;
   line: Line;
   note: string;
+  seen?: string;
 }
 
 export interface RepertoirePlace {

@@ -30,7 +30,8 @@ function useWatch(context: PlayContext) {
   const [kept, keep] = useState<Explanation>();
   const warning = unanswered && kept !== advice?.explanation ? advice?.warning : undefined;
   const remark = advice?.aside?.text;
-  const spoken = warning?.text ?? remark;
+  // A warning is given once the game has stopped for it, so that a key then gets the true state.
+  const spoken = warning ? warned && warning.text : remark;
   useEffect(() => void (spoken && announce(spoken)), [spoken]);
   useEffect(() => {
     if (!waiting && warned !== (warning !== undefined)) setWarned(!warned);
@@ -85,7 +86,7 @@ export function usePlayCoach(context: PlayContext): Coaching {
   }
   if (hint.text) return { ...always, message: hint.text, marks: hint.marks };
   if (lookingBack) return always;
-  if (watch.warning) {
+  if (watch.warning && context.warned) {
     const message = (
       <div class="coach-words">
         <p>

@@ -18,7 +18,8 @@ const aboutRuns: readonly Concept[] = [
   'x-square',
 ];
 
-export const nodesOf = (line: GameView): NodeView[] => line.path.flatMap((id) => line.nodes[id] ?? []);
+export const nodesOf = (line: GameView): NodeView[] =>
+  line.path.flatMap((id) => line.nodes[id] ?? []);
 
 function arrowsOf({ move, runs }: NodeView, tone: Tone): Mark[] {
   return runs.flatMap((run): Mark[] => {

@@ -38,7 +38,8 @@ export function SendButton({ link, onSent }: { link: string; onSent?: () => void
   );
 }
 
-export function Invitation({ link, hasButton = true }: { link: string; hasButton?: boolean }) {
+export function Invitation(props: { link: string; hasButton: boolean; hasCode: boolean }) {
+  const { link, hasButton, hasCode } = props;
   return (
     <div class="stack">
       <div class="friend-link">
@@ -51,7 +52,7 @@ export function Invitation({ link, hasButton = true }: { link: string; hasButton
         />
         {hasButton && <SendButton link={link} />}
       </div>
-      <QrCode link={link} />
+      {hasCode && <QrCode link={link} />}
       {isLoopback && <Caution text={text.thisComputerOnly} />}
     </div>
   );

@@ -25,7 +25,7 @@ export interface FriendGame {
   /** Until the host has made the room. */
   terms?: RoomTerms | undefined;
   /** A rematch is in the same room, so this says which game it is for. */
-  saved?: { started: number; receipt: SaveReceipt } | undefined;
+  saved?: { started: number; receipt: SaveReceipt; isWhole: boolean } | undefined;
 }
 
 // Besides those under way, so that an old link is still known for what it is.
@@ -62,6 +62,9 @@ export function receiptFor(key: string, sheet: FriendSheet): SaveReceipt | undef
   return saved?.started === sheet.started ? saved.receipt : undefined;
 }
 
+export const isSavedWhole = (key: string, sheet: FriendSheet): boolean =>
+  receiptFor(key, sheet) !== undefined && friendGames.peek()[key]?.saved?.isWhole === true;
+
 /** A player's game, with what only their own side or the host knows of it. */
 export interface OwnGame {
   table: FriendTable;
@@ -81,7 +84,10 @@ export function saveToLibrary(key: string, { table, details }: OwnGame): Promise
       game: table.view.game,
       details: { ...table.details, ...details },
     });
-    remember(key, { way: game.way, saved: { started: table.sheet.started, receipt } });
+    remember(key, {
+      way: game.way,
+      saved: { started: table.sheet.started, receipt, isWhole: table.over },
+    });
   });
 }
 

@@ -109,7 +109,7 @@ function LetterGame({ id, query }: { id: string; query: URLSearchParams }) {
       >
         {mustSend && (
           <div class="padded">
-            <Invitation link={reply} hasButton={!isUnsent} />
+            <Invitation link={reply} hasButton={!isUnsent} hasCode={false} />
           </div>
         )}
       </FriendBoard>

@@ -32,7 +32,7 @@ function RoomClock({ seen, colour, isUp }: { seen: Seen; colour: Colour; isUp: b
   return <ClockFace running={isUsed && isUp} timeLeft={timeLeft} />;
 }
 
-function AskName({ visit }: { visit: RoomVisit }) {
+function NameForm({ visit }: { visit: RoomVisit }) {
   const [name, setName] = useState('');
   const onSubmit = (event: Event) => {
     event.preventDefault();
@@ -41,23 +41,27 @@ function AskName({ visit }: { visit: RoomVisit }) {
     visit.act({ type: 'name', name });
   };
   return (
-    <Prompt text={text.yourName}>
-      <form class="friend-link" onSubmit={onSubmit}>
-        <input
-          class="input"
-          aria-label={text.yourName}
-          autocomplete="nickname"
-          maxLength={longestName}
-          value={name}
-          onInput={(event) => setName(event.currentTarget.value)}
-        />
-        <Button submit kind="primary" label={text.giveName} />
-      </form>
-    </Prompt>
+    <form class="friend-link" onSubmit={onSubmit}>
+      <input
+        class="input"
+        aria-label={text.yourName}
+        placeholder={text.yourName}
+        autocomplete="nickname"
+        maxLength={longestName}
+        value={name}
+        onInput={(event) => setName(event.currentTarget.value)}
+      />
+      <Button submit kind="primary" label={text.giveName} />
+    </form>
   );
 }
 
-function promptFor(visit: RoomVisit, { scene: { proposal, you, sheet }, table }: Seen) {
+/** A name is asked for until the player's first move, and after that only offered. */
+const isNameAsked = ({ scene: { you }, table }: Seen): boolean =>
+  !table.over && !table.view.nodes.some((node) => node.colour === you);
+
+function promptFor(visit: RoomVisit, seen: Seen) {
+  const { proposal, you, sheet } = seen.scene;
   if (!visit.line.isUp.value) return <Prompt text={text.connecting}>{null}</Prompt>;
   if (!you) return null;
   if (proposal && proposal.by !== you) {
@@ -70,8 +74,14 @@ function promptFor(visit: RoomVisit, { scene: { proposal, you, sheet }, table }:
       </Prompt>
     );
   }
-  const hasMoved = table.view.nodes.some((node) => node.colour === you);
-  return !sheet[you] && !hasMoved && !table.over && <AskName visit={visit} />;
+  return (
+    !sheet[you] &&
+    isNameAsked(seen) && (
+      <Prompt text={text.yourName}>
+        <NameForm visit={visit} />
+      </Prompt>
+    )
+  );
 }
 
 function Lobby({ room, scene, isUp }: { room: string; scene: RoomScene; isUp: boolean }) {
@@ -87,7 +97,7 @@ function Lobby({ room, scene, isUp }: { room: string; scene: RoomScene; isUp: bo
     <div class="friend-column">
       <Page title={text.inviteTitle} intro={text.invite}>
         <div class="card stack">
-          <Invitation link={wholeLink(href(`room/${room}`))} />
+          <Invitation link={wholeLink(href(`room/${room}`))} hasButton hasCode />
           <p role="status">{isUp ? text.waitingForFriend : text.connecting}</p>
           <p class="small soft">{terms.join(' · ')}</p>
         </div>
@@ -110,7 +120,7 @@ function LiveGame({ room }: { room: string }) {
     const onRetry = turnedAway === 'no_room' ? undefined : () => location.reload();
     return <DeadEnd why={text.refusals[turnedAway]} onRetry={onRetry} />;
   }
-  if (!seen) return <Waiting title={text.title} message={isUp ? undefined : text.connecting} />;
+  if (!seen) return <Waiting title={text.title} message={isUp ? undefined : text.hostAway} />;
   const { scene, table } = seen;
   if (scene.waiting) return <Lobby room={room} scene={scene} isUp={isUp} />;
 
@@ -153,7 +163,13 @@ function LiveGame({ room }: { room: string }) {
           />
         ))
       }
-    />
+    >
+      {you && !scene.sheet[you] && !isNameAsked(seen) && (
+        <div class="padded">
+          <NameForm visit={visit} />
+        </div>
+      )}
+    </FriendBoard>
   );
 }
 

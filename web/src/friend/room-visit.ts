@@ -4,10 +4,11 @@ import type { FriendTable, RoomRefusal, RoomRequest, RoomScene, Square } from '.
 import { notify, report } from '../app/announce';
 import { host } from '../app/host';
 import { makeQueue } from '../app/queue';
+import { other } from '../board';
 import { words } from '../words';
-import { forget, friendGames, type OwnGame, receiptFor, remember, saveToLibrary } from './kept';
+import { forget, friendGames, isSavedWhole, type OwnGame, remember, saveToLibrary } from './kept';
 import { newKey } from './keys';
-import { usualName } from './names';
+import { nameAt, usualName } from './names';
 import { RoomLine } from './room-line';
 
 export interface Seen {
@@ -24,6 +25,18 @@ export function ownGameOf({ scene: { you, helped, clocks }, table }: Seen): OwnG
     details.clocks = { initial_ms, increment_ms, black_ms, white_ms };
   }
   return { table, details };
+}
+
+/** What has become of an offer, where the board alone would not say. */
+function fateOfOffer(before: RoomScene | undefined, now: RoomScene): string | undefined {
+  const offer = before?.proposal;
+  if (!before || !offer || now.proposal) return undefined;
+  if (now.stage === before.stage) {
+    const refuser = nameAt(now.sheet, other(offer.by));
+    return offer.by === now.you ? words.friend.declined(refuser) : undefined;
+  }
+  const isShorter = now.sheet.moves.length < before.sheet.moves.length;
+  return offer.offer === 'take_back' && isShorter ? words.friend.takenBack : undefined;
 }
 
 export class RoomVisit {
@@ -71,12 +84,14 @@ export class RoomVisit {
     const table = await host.request('friend.table', { sheet: scene.sheet });
     const seen = { scene, table, heard };
     const { sheet, over } = table;
+    const news = fateOfOffer(this.seen.peek()?.scene, scene);
+    if (news) notify(news);
     remember(this.room, { way: 'room', you: scene.you, sheet, over, terms: undefined });
     batch(() => {
       if (scene.stage !== this.seen.peek()?.scene.stage) this.ahead.value = undefined;
       this.seen.value = seen;
     });
-    if (over && scene.you && !receiptFor(this.room, sheet)) {
+    if (over && scene.you && !isSavedWhole(this.room, sheet)) {
       void saveToLibrary(this.room, ownGameOf(seen));
     }
   }

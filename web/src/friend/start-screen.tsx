@@ -122,6 +122,11 @@ export function FriendScreen() {
   return (
     <div class="friend-column">
       <Page title={text.title} intro={ways ? text.possible[ways] : words.app.loading}>
+        {ways === 'none' && (
+          <p>
+            <Button kind="primary" label={text.backToBoard} href={href('play')} />
+          </p>
+        )}
         {ways && ways !== 'none' && (
           <>
             <GamesUnderWay />

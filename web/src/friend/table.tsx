@@ -112,7 +112,9 @@ export function FriendBoard(props: Props) {
   };
 
   const detailOf = (colour: Colour) => {
-    if (over && table.winner === colour) return text.winner;
+    // On a short phone the words under the board are out of sight.
+    if (over && !table.winner) return text.drawn;
+    if (over) return table.winner === colour ? text.winner : sheet.stop && text.stopped[sheet.stop];
     return colour === you ? words.play.you : props.detail?.(colour);
   };
   const side = (colour: Colour) => (

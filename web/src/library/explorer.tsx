@@ -160,11 +160,13 @@ export function Explorer({ view, scores, onPlay }: ExplorerProps) {
   const { columns } = text;
   return (
     <div class="explorer" aria-busy={!isCurrent && !refusal}>
-      <div class="explorer-filter field-pair">
-        <SearchField name="player" {...fields} />
-        <SearchField name="years" {...fields} />
+      <div class="explorer-filter stack">
+        <div class="field-pair">
+          <SearchField name="player" {...fields} />
+          <SearchField name="years" {...fields} />
+        </div>
+        <PlayerSide {...fields} />
       </div>
-      <PlayerSide {...fields} />
       {!refusal && total?.games === 0 && (
         <EmptyState icon={LibraryBig} title={text.noneTitle}>
           <p class="small">{text.noneAdvice}</p>

@@ -64,6 +64,7 @@ function runComputer(game: Sitting, colour: Colour): Stop {
   let stop: Stop = () => {};
   computersMove(
     { position: seen, rules: view.game.rules, level: match[colour].level ?? 1, clock },
+    game.person,
     { signal: thinking.signal },
   )
     .then(({ move, isPrepared }) => {

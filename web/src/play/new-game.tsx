@@ -150,7 +150,6 @@ export function NewGame({ initial, origin, onStart, onClose }: NewGameProps) {
     <Sheet title={origin ? text.fromHere : text.title} onClose={onClose}>
       <form class="new-game" onSubmit={onSubmit}>
         <Choice label={text.opponent} options={optionsOf(text.opponents)} {...bind('opponent')} />
-        {!origin && <Button icon={Link} label={words.friend.title} href={href('friend')} />}
         {setup.opponent === 'computer' ? (
           <Opponent setup={setup} bind={bind} />
         ) : (
@@ -174,6 +173,7 @@ export function NewGame({ initial, origin, onStart, onClose }: NewGameProps) {
         {!origin && <RuleOptions setup={setup} bind={bind} />}
         <div class="sheet-foot">
           <Button submit kind="primary" label={text.begin} />
+          {!origin && <Button icon={Link} label={words.friend.title} href={href('friend')} />}
         </div>
       </form>
     </Sheet>

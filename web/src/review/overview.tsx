@@ -82,20 +82,26 @@ function Totals({ review, details }: OverviewProps) {
     const { accuracy, blunders, mistakes, inaccuracies } = review[`${colour}_totals`];
     const name = colour === review.player ? words.review.you : details[colour];
     return (
-      <tr key={colour}>
-        <th scope="row" class="review-name">
-          <DiscIcon colour={colour} /> {name || words.board.colours[colour]}
-          <span class="soft small">{`${blunders} ?? · ${mistakes} ? · ${inaccuracies} ?!`}</span>
-        </th>
-        <td class="number">
-          <strong>{percent(accuracy.game)}</strong>
-        </td>
-        {phases.map(([phase]) => (
-          <td key={phase} class="number">
-            {percent(accuracy[phase])}
+      <tbody key={colour}>
+        <tr>
+          <th scope="row" class="review-name">
+            <DiscIcon colour={colour} /> <strong>{name || words.board.colours[colour]}</strong>
+          </th>
+          <td class="number">
+            <strong>{percent(accuracy.game)}</strong>
           </td>
-        ))}
-      </tr>
+          {phases.map(([phase]) => (
+            <td key={phase} class="number">
+              {percent(accuracy[phase])}
+            </td>
+          ))}
+        </tr>
+        <tr>
+          <td colSpan={5} class="soft small review-slips">
+            {words.review.slips(blunders, mistakes, inaccuracies)}
+          </td>
+        </tr>
+      </tbody>
     );
   };
   return (
@@ -113,7 +119,7 @@ function Totals({ review, details }: OverviewProps) {
           ))}
         </tr>
       </thead>
-      <tbody>{colours.map(row)}</tbody>
+      {colours.map(row)}
     </table>
   );
 }

@@ -145,7 +145,7 @@ export function ExerciseView(props: ExerciseViewProps) {
               <Prose text={scene.task} />
             </p>
             {phase === 'trying' && scene.counts.length > 0 && (
-              <fieldset class="field row" aria-label={words.training.answers}>
+              <fieldset class="field side-by-side" aria-label={words.training.answers}>
                 {scene.counts.map((count) => (
                   <Button
                     key={count}

@@ -36,7 +36,7 @@ function PrintedGame({ view, details, svg }: DiagramProps & { svg: string }) {
   return usePrinted(
     <article>
       <h1>{text.players(details?.black ?? '', details?.white ?? '')}</h1>
-      <p>{[details?.tournament, details?.date].filter(Boolean).join(', ')}</p>
+      <p>{[details?.event, details?.date].filter(Boolean).join(', ')}</p>
       <img src={asPicture(svg)} alt={text.picture} />
       <div>
         {view.path.map((index) => {
@@ -44,7 +44,11 @@ function PrintedGame({ view, details, svg }: DiagramProps & { svg: string }) {
           return (
             <span key={index}>
               {lead_in && <p>{lead_in}</p>}
-              {move && move !== 'pass' && <b>{`${++number}.\u00a0${move} `}</b>}
+              {move && move !== 'pass' && (
+                <span class="printed-move">
+                  <small>{++number}.</small> {move}
+                </span>
+              )}
               {comment && <p>{comment}</p>}
             </span>
           );
@@ -86,9 +90,10 @@ function DiagramSheet({ view, details, onClose }: DiagramProps & { onClose(): vo
             <Button
               kind="primary"
               label={text.save}
+              disabled={refusal !== undefined}
               onClick={() => download('outflank.svg', answer.svg)}
             />
-            <Button label={text.print} onClick={() => print()} />
+            <Button label={text.print} disabled={refusal !== undefined} onClick={() => print()} />
           </div>
           <PrintedGame view={view} details={details} svg={answer.svg} />
         </>

@@ -1,6 +1,6 @@
 // Which of the library's games are the user's own.
 import { useState } from 'preact/hooks';
-import { report } from '../app/announce';
+import { notify, report } from '../app/announce';
 import { host, useLatestAnswer } from '../app/host';
 import { href } from '../app/router';
 import { libraryChanged, libraryRevision } from '../library/store';
@@ -11,8 +11,11 @@ import { reviewing } from './reviewing';
 const text = words.myGames;
 const gamesSampled = 50;
 
-const saveNames = (names: string[]) =>
-  host.request('trainer.names', { names }).then(libraryChanged);
+async function saveNames(names: string[]): Promise<void> {
+  await host.request('trainer.names', { names });
+  libraryChanged();
+  if (names.length > 0) notify(text.namesSaved);
+}
 
 export function ReviewProgress() {
   if (!reviewing.value) return null;

@@ -12,7 +12,7 @@ const text = words.repertoire;
 export function AddToRepertoire({ view }: { view: GameView }) {
   const line = lineSoFar(view);
   return (
-    <fieldset class="field row padded" aria-label={text.title}>
+    <fieldset class="field side-by-side explorer-filter" aria-label={text.title}>
       <a class="small" href={href('repertoire')}>
         {text.title}
       </a>

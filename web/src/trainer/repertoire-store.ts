@@ -27,8 +27,8 @@ export async function removeLine(colour: Colour, line: Line): Promise<void> {
   });
 }
 
-export async function saveNote(colour: Colour, line: Line, note: string): Promise<void> {
-  await host.request('repertoire.note', { colour, line, note });
+export async function saveNote(note: ParamsOf<'repertoire.note'>): Promise<void> {
+  await host.request('repertoire.note', note);
   repertoireRevision.value++;
 }
 

@@ -87,9 +87,18 @@ function Moves({
 function Note({ colour, line, note }: { colour: Colour; line: Line; note: string }) {
   const [typed, setTyped] = useState<string>();
   const unsaved = useRef<string>(null);
+  const seen = useRef(note);
+  if (typed === undefined) seen.current = note;
   const save = () => {
-    if (unsaved.current !== null) saveNote(colour, line, unsaved.current).catch(report);
+    const written = unsaved.current;
     unsaved.current = null;
+    if (written === null) return;
+    const before = seen.current;
+    seen.current = written;
+    saveNote({ colour, line, note: written, seen: before }).catch((error) => {
+      seen.current = before;
+      report(error);
+    });
   };
   useEffect(() => {
     const timer = setTimeout(save, pauseInTyping);
@@ -102,13 +111,7 @@ function Note({ colour, line, note }: { colour: Colour; line: Line; note: string
   };
   return (
     <div class="stack" onFocusOut={save}>
-      <TextField
-        label={text.note}
-        rows={2}
-        maxLength={1000}
-        value={typed ?? note}
-        onChange={type}
-      />
+      <TextField label={text.note} rows={2} value={typed ?? note} onChange={type} />
     </div>
   );
 }
@@ -167,9 +170,12 @@ function RepertoireBoard({ colour, moves }: { colour: Colour; moves: Move[] }) {
   const revision = repertoireRevision.value;
   const view = useLatestAnswer('game.new', { moves }).answer;
   const place = usePlace(colour, view?.line);
+  // It takes the library longest, so it waits until the first moves are on show.
+  const hasPlace = useRef(false);
+  hasPlace.current ||= place !== undefined;
   const summary = useLatestAnswer(
     'repertoire.summary',
-    { colour, today: today() },
+    hasPlace.current ? { colour, today: today() } : null,
     revision,
   ).answer;
   if (!view) return <Waiting title={text.title} />;

@@ -36,13 +36,16 @@ async function review(job: ReviewJob, stopping: AbortSignal): Promise<KeyedDiges
     if (isEngineWanted.peek()) await quiet();
     const givingWay = new AbortController();
     const stopWatching = isEngineWanted.subscribe((isWanted) => isWanted && givingWay.abort());
-    const signal = AbortSignal.any([stopping, givingWay.signal]);
+    const { signal } = givingWay;
+    stopping.throwIfAborted();
+    stopping.addEventListener('abort', () => givingWay.abort(), { signal });
     try {
       return await host.request('trainer.review', { job, today: today() }, { signal });
     } catch (error) {
-      if (stopping.aborted || !givingWay.signal.aborted) throw error;
+      if (stopping.aborted || !signal.aborted) throw error;
     } finally {
       stopWatching();
+      givingWay.abort();
     }
     await quiet();
   }

@@ -67,7 +67,12 @@ export function TodayScreen(_: { address: Address }) {
           to={href(`learn/${lesson.id}`)}
         />
       )}
-      <Task icon={Swords} title={text.opponent(level)} to={href('play')} onClick={propose} />
+      <Task
+        icon={Swords}
+        title={has_games && level === 1 ? text.anyOpponent : text.opponent(level)}
+        to={href('play')}
+        onClick={propose}
+      />
       <ReviewProgress />
       {!has_games && (
         <p class="soft small">

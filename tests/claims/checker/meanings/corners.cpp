@@ -62,10 +62,11 @@ Meanings corner_meanings() {
          "With {move}, {me} take[s] a corner and gain[s] at least {count} stable disc[s].",
          [](S s) { return takes_corner(s) && stable_gain(s) >= s.count(); }},
         {"wins-corner-next",
-         "After {move}, {me} can take the corner {corner} next move, whatever {foe} do[es].",
+         "After {my} {move}, {me} can take the corner {corner} next move, whatever {foe} do[es].",
          [](S s) { return wins_corner(s, 1); }},
         {"wins-corner-soon",
-         "After {move}, {me} can take the corner {corner} within two moves, whatever {foe} do[es].",
+         "After {my} {move}, {me} can take the corner {corner} within two moves, whatever {foe} "
+         "do[es].",
          [](S s) { return wins_corner(s, 2); }},
         {"cuts-diagonal",
          "With {move}, {me} cut[s] the diagonal and threaten[s] to take the corner {corner}.",

@@ -47,6 +47,28 @@ Meanings flip_meanings() {
              const Cells fresh = s.after().play(s.square()).moves() & ~s.if_unanswered().moves();
              return poisons_reply(s) && within(s.cells("opened"), fresh);
          }},
+        {"poisons",
+         "With {move}, {me} poison[s] {foe's} move at {square}, which would now flip {discs} as "
+         "well.",
+         [](S s) {
+             return s.threats().test(s.square()) &&
+                    flips_only_on(s, "discs", s.after(), s.if_skipped());
+         }},
+        {"keeps-answer",
+         "After {move}, {me} could meet {square} with {answer}; after {other}, {me} [has|have] no "
+         "access there.",
+         [](S s) {
+             return s.after().play(s.square()).allows(s.cell("answer")) &&
+                    !s.after("other").play(s.square()).allows(s.cell("answer"));
+         }},
+        {"keeps-clean-answer",
+         "After {move}, {me} could meet {square} with {answer}; after {other}, that answer would "
+         "flip {discs} as well.",
+         [](S s) {
+             const Cells clean = s.after().play(s.square()).flips(s.cell("answer"));
+             const Cells dirty = s.after("other").play(s.square()).flips(s.cell("answer"));
+             return clean.any() && within(s.discs(), dirty & ~clean);
+         }},
         {"flip-opens", "{move} flips {discs}, and that opens {opened} to {foe}.", flip_opens},
         {"flip-loses-access",
          "{move} flips {discs}, which {me} needed for playing {lost}: now {me} [has|have] no "
@@ -72,6 +94,10 @@ Meanings flip_meanings() {
              return within(s.discs(), s.flips()) &&
                     (s.discs() & s.wall(s.before(), s.foe())).any() &&
                     within(s.cells("opened"), s.opened());
+         }},
+        {"flip-in-wall", "{move} flips {discs}, and so breaks {foe's} wall from {from} to {to}.",
+         [](S s) {
+             return within(s.discs(), s.flips()) && (s.discs() & s.wall(s.before(), s.foe())).any();
          }},
         {"flip-builds-wall",
          "{move} flips {discs} and leaves {me} with a wall from {from} to {to}, behind which {foe} "

@@ -126,8 +126,8 @@ Meanings hint_meanings() {
          "lie[s] well inside: can you flip only [that|those]?",
          [](S s) { return s.flips() == s.discs() && openness(s) <= 2; }},
         {"hint-flips-one",
-         "{foe's} outer discs are what give you moves, so leave them standing. Can you get by with "
-         "flipping only {disc}?",
+         "Keep your frontier small: flip as few of {foe's} outer discs as you can. Is there a move "
+         "that turns only {disc}?",
          [](S s) { return s.flips() == only(s.cell("disc")); }},
         {"hint-key-square",
          "Look at the squares that both of you can play. Which one would {foe} like most? Get "
@@ -135,10 +135,10 @@ Meanings hint_meanings() {
          [](S s) { return s.threats().test(s.move()); }},
         {"hint-poison",
          "{foe} would like to play {square} next. Can you poison that move, so that it would flip "
-         "more of your outer discs?",
+         "more of your discs?",
          [](S s) {
              const Cells extra = s.after().flips(s.square()) & ~s.if_skipped().flips(s.square());
-             return s.threats().test(s.square()) && (extra & s.after().exposed(s.me)).any();
+             return s.threats().test(s.square()) && extra.any();
          }},
         {"hint-can-wait", "{square} can wait, since {foe} cannot play there now.",
          [](S s) { return s.before().allows(s.square()) && !s.threats().test(s.square()); }},
@@ -154,8 +154,6 @@ Meanings hint_meanings() {
              return s.square() != s.move() && s.threats().test(s.square()) &&
                     !s.replies().test(s.square());
          }},
-        {"hint-deny-many",
-         "{foe} can play {squares} now. One move of yours takes [that|all of those] away.", denies},
         {"hint-access",
          "You would like to play {square}, but you have no access to it yet. Which move gives you "
          "that?",
@@ -168,9 +166,13 @@ Meanings hint_meanings() {
          "Look at the pairs of empty squares. Is there one where {foe} could not answer you?",
          [](S s) { return s.region().count() == 2 && (s.region() & s.replies()).none(); }},
         {"hint-odd-region",
-         "Count the empty squares in each region. Where there [is|are] {count}, you could have the "
-         "[last move|first move and the last].",
+         "Count the empty squares in each region. In a region of {count}, you could have the first "
+         "move and the last.",
          [](S s) { return size_of(s.region()) == s.count() && s.count() % 2 == 1; }},
+        {"hint-lone-square",
+         "Whoever fills a lone empty square has the last move there. Is there one that you should "
+         "take now?",
+         [](S s) { return s.region().count() == 1; }},
         {"hint-count",
          "Time to count. For each move, see which of the flipped discs {foe} could flip back, and "
          "which you would keep.",
@@ -182,7 +184,8 @@ Meanings hint_meanings() {
          "Take care: {count} of your moves open[s] a corner to {foe}. Find one that does not.",
          avoids_opening_corners},
         {"hint-leave-alone",
-         "Flipping the outer disc[s] on {discs} would add [it|them] to your frontier. Which of your moves leave [it|them all] alone?",
+         "Flipping the outer disc[s] on {discs} would add [it|them] to your frontier. Which of "
+         "your moves leave [it|them all] alone?",
          leaves_discs_alone},
         {"hint-compare",
          "Compare what each move would open for {foe}, and what it would "

@@ -11,6 +11,18 @@ bool runs_out(S s) {
     return last.turn == s.foe() && last.allows(pass);
 }
 
+Cells empties_around(const Board& board, Cell cell) {
+    Cells around;
+    for (const Cell empty : each(board.holding('-')))
+        around[empty] = empty != cell && touch(cell, empty);
+    return around;
+}
+
+// 0 on an edge, and 3 in the very middle.
+int depth_of(Cell cell) {
+    return std::min({cell % 8, 7 - cell % 8, cell / 8, 7 - cell / 8});
+}
+
 // The move's {count} against the better move's {fewer}.
 bool compares(S s, const Cells& of_move, const Cells& of_best) {
     return size_of(of_move) == s.count() && size_of(of_best) == s.number("fewer") &&
@@ -67,14 +79,16 @@ Cells safe_replies(S s) {
 Meanings mobility_meanings() {
     return {
         {"squeezes",
-         "After {move}, {foe} can only play {squares}, [which|and each of those] lets {me} take a "
+         "After {my} {move}, {foe} can only play {squares}, [which|and each of those] lets {me} "
+         "take a "
          "corner.",
          [](S s) { return s.replies() == s.squares() && squeezes(s); }},
         {"leaves-few",
-         "After {move}, {foe} [has|have] only [one move|these moves] left: {squares}.",
+         "After {my} {move}, {foe} [has|have] only [one move|these moves] left: {squares}.",
          [](S s) { return s.replies() == s.squares(); }},
         {"leaves-few-safe",
-         "After {move}, {foe} [is|are] short of safe moves: only {squares} [keeps|keep] off the "
+         "After {my} {move}, {foe} [is|are] short of safe moves: only {squares} [keeps|keep] off "
+         "the "
          "X-squares of empty corners and [opens|open] no corner.",
          [](S s) { return safe_replies(s) == s.squares(); }},
         {"leaves-fewest",
@@ -99,9 +113,11 @@ Meanings mobility_meanings() {
         {"flips-one", "With {move}, {me} flip[s] just one disc, {disc}.",
          [](S s) { return s.flips() == only(s.cell("disc")); }},
         {"leaves-alone",
-         "{move} leaves {foe's} outer disc[s] on {discs} alone, and so keeps [it|them] in {foe's} frontier.",
+         "{move} leaves {foe's} outer disc[s] on {discs} alone, and so keeps [it|them] in {foe's} "
+         "frontier.",
          [](S s) { return within(s.discs(), s.after().exposed(s.foe())); }},
-        {"takes-key-square", "With {move}, {me} get[s] in first on a square that {foe} would like too.",
+        {"takes-key-square",
+         "With {move}, {me} get[s] in first on a square that {foe} would like too.",
          [](S s) { return is_legal(s) && s.threats().test(s.move()); }},
         {"denies", "With {move}, {me} take[s] away {foe's} move[s] at {squares}.", denies},
         {"gains-access", "With {move}, {me} gain[s] access to {square}, ready for a later move.",
@@ -116,15 +132,35 @@ Meanings mobility_meanings() {
          [](S s) { return s.replies().test(s.square()); }},
         {"opens", "{move} gives {foe} [a new move|new moves] at {squares}.",
          [](S s) { return within(s.squares(), s.opened()); }},
-        {"best-reply-by-far", "{move} looks like by far the best move that {me} [has|have].",
-         [](S s) { return s.setting.search->scores(s.before()).loss(s.move()) <= 2; }},
+        {"best-reply-by-far", "{move} is by far the best move that {me} [has|have].",
+         [](S s) {
+             const Scores& scores = s.setting.search->scores(s.before());
+             return std::ranges::all_of(each(s.before().moves()), [&](Cell other) {
+                 return other == s.move() || scores.loss(other) >= 6;
+             });
+         }},
         {"keeps-closed", "After {move}, {foe} cannot play {square}.",
          [](S s) { return !s.replies().test(s.square()); }},
         {"spoils-own-move", "After {move}, {me} [has|have] no access to {square} any more.",
-         [](S s) { return s.before().allows(s.square()) && !s.if_unanswered().allows(s.square()); }},
-        {"flips-outer",
-         "{move} flips the outer disc[s] on {discs}, which add[s] to {my} frontier.",
+         [](S s) {
+             return s.before().allows(s.square()) && !s.if_unanswered().allows(s.square());
+         }},
+        {"flips-outer", "{move} flips the outer disc[s] on {discs}, which add[s] to {my} frontier.",
          [](S s) { return within(s.discs(), s.flips() & s.after().exposed(s.me)); }},
+        {"sticks-out",
+         "{move} sticks out, with {count} empty square[s] around it; {best} stays compact, with "
+         "only {fewer}.",
+         [](S s) {
+             return s.before().allows(s.cell("best")) &&
+                    compares(s, empties_around(s.before(), s.move()),
+                             empties_around(s.before(), s.cell("best")));
+         }},
+        {"leaves-centre", "{move} runs to the outside early, while {best} stays nearer the centre.",
+         [](S s) {
+             return s.before().holding('-').count() >= 40 &&
+                    depth_of(s.move()) < depth_of(s.cell("best")) &&
+                    s.before().allows(s.cell("best"));
+         }},
         {"opens-fewer", "{move} gives {foe} only {count} new move[s], where {other} gives {more}.",
          [](S s) {
              return size_of(s.opened()) == s.count() &&

@@ -42,6 +42,7 @@ bool flips_one_diagonal(S s) {
 
 Meanings play_meanings() {
     return {
+        {"step-later", "Some moves go by.", [](S s) { return s.lead_in.moves.size() >= 2; }},
         {"step-plays", "{me} play[s] {move}.", is_legal},
         {"step-edge", "{me} play[s] {move}, on the edge.",
          [](S s) { return is_legal(s) && is_on_edge(s.move()); }},

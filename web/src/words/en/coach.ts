@@ -1,5 +1,6 @@
 import type { Colour, Move, Verdict } from '../../api/messages';
 import { colours } from './board';
+import { counted, plural } from './count';
 
 const verdicts: Record<Verdict, string> = {
   forced: 'Only move',
@@ -77,6 +78,14 @@ export const review = {
   accuracyMeans: 'A best move scores 100%, and every six discs that a move loses halve that.',
   percent: (figure: number) => `${figure}%`,
   you: 'You',
+  slips: (blunders: number, mistakes: number, inaccuracies: number) =>
+    [
+      blunders > 0 && counted(blunders, 'blunder'),
+      mistakes > 0 && counted(mistakes, 'mistake'),
+      inaccuracies > 0 && plural(inaccuracies, '1 inaccuracy', `${inaccuracies} inaccuracies`),
+    ]
+      .filter(Boolean)
+      .join(', ') || 'No mistakes',
   phases: { opening: 'Opening', middle_game: 'Middle game', ending: 'Ending' },
   deeper: 'Look deeper',
   nextMistake: 'Next slip',

@@ -8,10 +8,11 @@ export const friend = {
     live: 'Play live on two devices, or send each move as a link.',
     links: 'Here you can send each move as a link. Live games need “outflank host”.',
     offline: 'There is no connection just now, but you can send each move as a link.',
-    none: 'This page is private to your computer, so two can only play on this screen. For two devices, run “outflank host”.',
+    none: 'This page is private to your computer, so choose “Two players” under New game to share the screen. For two devices, run “outflank host --listen 0.0.0.0”.',
   },
   thisComputerOnly:
     'Links to this address open only on this computer. For another device, start “outflank host --listen 0.0.0.0” and use the address that it prints.',
+  backToBoard: 'Back to the board',
   way: 'How',
   ways: { live: 'Live', links: 'By links' },
   yourName: 'Your name',
@@ -39,13 +40,22 @@ export const friend = {
   share: 'Send',
   qrCode: 'The link as a QR code',
 
-  here: 'Here',
+  here: 'Online',
   away: 'Away',
   winner: 'Winner',
+  drawn: 'Drawn',
+  stopped: {
+    black_resigned: 'Resigned',
+    white_resigned: 'Resigned',
+    black_out_of_time: 'Out of time',
+    white_out_of_time: 'Out of time',
+    draw_agreed: 'Drawn',
+  } satisfies Record<FriendStop, string>,
   youWatch: 'You are watching.',
   watchers: (count: number) =>
     plural(count, `${count} person is watching.`, `${count} people are watching.`),
   connecting: 'Connecting to the host…',
+  hostAway: 'Connecting to the host… It keeps your game, which goes on when it is back.',
   toMove: (name: string) => `${name} is to move.`,
   youPassed: 'You had no move, and passed.',
   passed: (name: string) => `${name} had no move, and passed.`,
@@ -69,6 +79,8 @@ export const friend = {
     take_back: (name: string) => `${name} asks to take back a move.`,
     rematch: (name: string) => `${name} offers a rematch.`,
   },
+  declined: (name: string) => `${name} declined.`,
+  takenBack: 'The move is taken back.',
   accept: 'Accept',
   decline: 'Decline',
   refusals: {
@@ -90,7 +102,7 @@ export const friend = {
   nothingChanged: 'Nothing has changed',
   letters: {
     damaged: 'That link is cut short or damaged. Ask your friend to send it again.',
-    old: 'That link is from earlier in the game. The board shows how the game stands now.',
+    old: 'That link is from earlier in the game. Your game stands as it did.',
     contradiction:
       'That link does not fit the game so far. Send your friend your last link again. If you agree to go on with theirs instead, your game stays in your library.',
     moves_for_you:

@@ -8,6 +8,7 @@ export const myGames = {
   names: 'Your names in game records',
   namesNote: 'One on each line. Your games are then reviewed in the background.',
   save: 'Save names',
+  namesSaved: 'Your games will be reviewed in the background. Progress shows what is found.',
   areYou: (name: string) => `Are you ${name}? Your games can be reviewed for you.`,
   yes: 'Yes, that is me',
   no: 'No',
@@ -42,14 +43,17 @@ export const todaysPlan = {
   puzzle: 'Solve the puzzle of the day',
   puzzleDone: 'The puzzle of the day is done. Try another',
   lesson: (title: string) => `Lesson: ${title}`,
-  weakness: (title: string) => `For a kind of mistake that costs you: ${title}`,
+  weakness: (title: string) => `Because this costs you discs: ${title}`,
   opponent: (level: number) => `Play level ${level}`,
+  anyOpponent: 'Play the computer, and find your level',
   run: (days: number, hasTrained: boolean) =>
     days === 0
-      ? 'An exercise today starts a run of days.'
-      : hasTrained
-        ? `You have trained on ${counted(days, 'day')} in a row.`
-        : `You have trained on ${counted(days, 'day')} in a row. Keep it going.`,
+      ? 'A few minutes a day is all it takes.'
+      : days === 1
+        ? hasTrained
+          ? 'You have trained today. Come back tomorrow.'
+          : 'You trained yesterday. Keep it going.'
+        : `You have trained ${days} days in a row.${hasTrained ? '' : ' Keep it going.'}`,
   elsewhere: 'Do you play elsewhere too? Those games can shape this plan.',
 };
 
@@ -74,7 +78,7 @@ export const repertoire = {
   nothingDue: 'No line is due',
   drillAnyway: 'Drill them anyway',
   nextLine: 'Next line',
-  columns: { move: 'Move', engine: 'Engine', games: 'Games' },
+  columns: { move: 'Move', engine: 'For the mover', games: 'Games' },
   yours: 'Yours',
   note: 'Note on this position',
   uncovered: 'Common replies that you do not cover',
@@ -99,9 +103,9 @@ export const playerPage = {
   several: 'Several names match, and all are counted:',
   mainLines: 'Main lines',
   worstLines: 'Where they score worst',
-  doubts: 'Their moves that the engine dislikes',
+  doubts: 'Usual moves that the engine dislikes',
   judging: 'Judging their usual moves…',
-  noDoubts: 'None of their usual moves.',
+  noDoubts: 'None.',
   doubt: (move: string, discs: number, better: string, games: number) =>
     `${move} is about ${counted(discs, 'disc')} worse than ${better}. Played in ${counted(games, 'game')}.`,
   side: 'Their colour',
@@ -120,7 +124,8 @@ export const training = {
   sameIdea: 'The same idea',
   sameIdeaNote: (theme: string) => `A fresh puzzle on the theme of your last position: ${theme}.`,
   run: 'Timed run',
-  runNote: 'As many puzzles as you can in three minutes. Three misses end it.',
+  runNote:
+    'As many puzzles as you can in three minutes. Three misses end it, and a hint is a miss.',
   start: 'Start',
   again: 'Run again',
   standing: (solved: number, missed: number, most: number) =>
