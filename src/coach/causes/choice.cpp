@@ -8,16 +8,15 @@ namespace outflank::coach {
 
 namespace {
 
-bool is_same_claim(const Claim& one, const Claim& another) {
-    return one.id == another.id && one.side == another.side && one.after == another.after;
+bool is_said_in(const Reason& reason, const Claim& claim) {
+    return std::ranges::any_of(reason.claims, [&](const Claim& said) {
+        return said.id == claim.id && said.side == claim.side && said.after == claim.after;
+    });
 }
 
 // The second reason must blame something else, and is cut down to what is new in it.
 std::optional<Reason> as_second(Reason second, const Reason& first) {
-    const auto is_said = [&](const Claim& claim) {
-        return std::ranges::any_of(first.claims,
-                                   [&](const Claim& said) { return is_same_claim(claim, said); });
-    };
+    const auto is_said = [&](const Claim& claim) { return is_said_in(first, claim); };
     const bool same_reply = first.shown > 1 && second.shown > 1 && first.move == second.move &&
                             first.line[1] == second.line[1];
     const bool is_named = std::ranges::any_of(first.claims, [&](const Claim& said) {
@@ -35,8 +34,7 @@ std::optional<Reason> as_second(Reason second, const Reason& first) {
 void add_return(const Mistake& mistake, Reason& exception, const Reason& first) {
     const Point* point = mistake.best_points.first();
     if (point == nullptr || point->weight < 50 || point->idea == Concept::key_square) return;
-    const auto is_said = [&](const Claim& said) { return is_same_claim(point->claim, said); };
-    if (std::ranges::any_of(first.claims, is_said)) return;
+    if (is_said_in(first, point->claim)) return;
     const Reason gain = reason_from(*point, mistake.best);
     exception.claims.push_back(point->claim);
     exception.line = gain.line;
@@ -91,9 +89,8 @@ std::vector<Reason> reasons_against(const Findings& findings) {
         exception->test = mistake.only_move_test();
         if (!exception->test && findings.judgement.exact())
             exception->test = {Test::Kind::proof, Bitboard::of(mistake.best.move())};
-        const bool is_answered = std::ranges::any_of(reasons.front().claims, [](const Claim& said) {
-            return said.id == "corner-can-wait" || said.id == "holds-diagonal";
-        });
+        const bool is_answered =
+            says(reasons.front(), "corner-can-wait") || says(reasons.front(), "holds-diagonal");
         add_return(mistake, *exception, reasons.front());
         if (exception->test && !is_answered) reasons.push_back(*std::move(exception));
     }

@@ -13,10 +13,6 @@ bool speaks_of(const Reason& reason, const Line& line) {
     });
 }
 
-bool says(const Reason& reason, std::string_view id) {
-    return std::ranges::count(reason.claims, id, &Claim::id) > 0;
-}
-
 // Negative, unless it is the best move of the list.
 double lead_over_the_rest(const ScoredMoves& moves, Move move) {
     if (moves.front().move != move) return -behind_best(moves, move);
@@ -97,6 +93,10 @@ std::optional<Claim> follow_up_to(const Mistake& mistake, Square reply) {
     if (extra.empty()) return std::nullopt;
     arguments.emplace_back("discs", extra);
     return best.claim("keeps-clean-answer", arguments);
+}
+
+bool says(const Reason& reason, std::string_view id) {
+    return std::ranges::count(reason.claims, id, &Claim::id) > 0;
 }
 
 bool comes_either_way(const Mistake& mistake, Square reply) {

@@ -12,6 +12,8 @@ std::optional<Claim> answer_to(const Mistake& mistake, Square reply);
 // For a refutation that both moves allow: the answer to it that only the better move leaves.
 std::optional<Claim> follow_up_to(const Mistake& mistake, Square reply);
 
+bool says(const Reason& reason, std::string_view id);
+
 // The reply is about as good after the better move, and so does not show what was wrong.
 bool comes_either_way(const Mistake& mistake, Square reply);
 

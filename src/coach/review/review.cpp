@@ -44,13 +44,6 @@ ReviewedMove reviewed(const Choice& choice, const Findings& findings, int dealt_
             lead_of(findings)};
 }
 
-Review concluded(const Game& game, std::vector<ReviewedMove> moves, const ReviewOptions& options) {
-    Review review{game.start(), game.rules(), options.player, options.dealt_moves,
-                  std::move(moves)};
-    draw_conclusions(review);
-    return review;
-}
-
 std::optional<int> accuracy_of(const Review& review, Colour colour, int fewest_empties,
                                int most_empties) {
     double total = 0;
@@ -129,16 +122,9 @@ std::optional<Review> review(const Game& game, const ReviewOptions& options) {
     if (pool) pool->finish();
     if (options.effort.stopped()) return std::nullopt;
     std::ranges::reverse(moves);
-    return concluded(game, std::move(moves), options);
-}
-
-Review review_from(const Game& game, std::span<const Findings> findings,
-                   const ReviewOptions& options) {
-    std::vector<ReviewedMove> moves;
-    for (const Choice& choice : choices_in(game)) {
-        moves.push_back(reviewed(choice, findings[choice.number - 1], options.dealt_moves));
-    }
-    return concluded(game, std::move(moves), options);
+    Review whole{game.start(), game.rules(), options.player, options.dealt_moves, std::move(moves)};
+    draw_conclusions(whole);
+    return whole;
 }
 
 }  // namespace outflank::coach

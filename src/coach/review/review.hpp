@@ -103,8 +103,4 @@ struct ReviewOptions {
 // Reviews the main line. Nothing comes back if it was stopped.
 std::optional<Review> review(const Game& game, const ReviewOptions& options = {});
 
-// The same from findings that are there already, one for each disc put down.
-Review review_from(const Game& game, std::span<const Findings> findings,
-                   const ReviewOptions& options);
-
 }  // namespace outflank::coach
