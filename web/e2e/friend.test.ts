@@ -144,6 +144,7 @@ live('a game is played through nginx, with TLS and two hosts', async () => {
 
   await ann.press('Rematch');
   await bo.press('Accept');
+  await bo.sees('Your move.');
   await playOut(bo, ann, 'f5');
   await bo.press('Take back');
   await ann.press('Decline');
