@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(outflank VERSION 1.0.0 LANGUAGES CXX
+project(outflank VERSION 2.0.0 LANGUAGES CXX
         DESCRIPTION "Play, learn and analyse Othello")
 
 set(CMAKE_CXX_STANDARD 20)

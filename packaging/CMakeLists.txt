@@ -12,6 +12,7 @@ set(made ${CMAKE_CURRENT_BINARY_DIR})
 add_custom_target(installables
     COMMAND outflank_manual ${made}
     COMMAND gzip -9nf ${made}/outflank.6
+    COMMAND gzip -9nc ${PROJECT_SOURCE_DIR}/CHANGELOG.md > ${made}/changelog.gz
     COMMAND ${PROJECT_SOURCE_DIR}/scripts/notices program ${made}/NOTICES.txt
     DEPENDS outflank
     VERBATIM)
@@ -26,7 +27,7 @@ install(FILES outflank.desktop DESTINATION ${share}/applications)
 install(FILES ../web/public/icon.svg DESTINATION ${share}/icons/hicolor/scalable/apps
         RENAME outflank.svg)
 install(FILES ../LICENSE TYPE DOC RENAME copyright)
-install(FILES ../README.md ${made}/NOTICES.txt TYPE DOC)
+install(FILES ../README.md ${made}/changelog.gz ${made}/NOTICES.txt TYPE DOC)
 install(DIRECTORY ../docs TYPE DOC)
 # For `outflank host`. scripts/package builds the site first, where it can.
 install(DIRECTORY ${PROJECT_BINARY_DIR}/site DESTINATION ${share}/outflank OPTIONAL)
@@ -35,7 +36,7 @@ install(FILES outflank-host@.service DESTINATION lib/systemd/system)
 
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
-set(CPACK_PACKAGE_CONTACT "The Outflank developers")
+set(CPACK_PACKAGE_CONTACT "The Outflank developers <outflank@packages.invalid>")
 set(CPACK_PACKAGE_DESCRIPTION
     "A board in the browser or the terminal, with a ladder of opponents, a coach
 that explains moves, lessons, puzzles, an exact solver and a library of games.")
@@ -44,7 +45,8 @@ set(CPACK_PACKAGE_FILE_NAME ${CPACK_ARCHIVE_FILE_NAME})
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+# Debian keeps the section games for programs in /usr/games, which is not on every PATH.
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS xdg-utils)
 include(CPack)

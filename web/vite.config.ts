@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { catalogues } from './catalogues.ts';
 
 const inBrowser = {
   // A test spends much of its time waiting for frames and replies, so each core can take one.
@@ -7,12 +8,13 @@ const inBrowser = {
   // Time to spare: a busy machine must not fail a test.
   testTimeout: 300_000,
   hookTimeout: 120_000,
-  expect: { poll: { timeout: 60_000 } },
+  expect: { poll: { timeout: Number(process.env.OUTFLANK_PATIENCE_MS ?? 60_000) } },
 };
 
 export default defineConfig({
   // Relative addresses let the site live under any path.
   base: './',
+  plugins: [catalogues],
   build: {
     target: 'es2022',
     // The content policy allows nothing inline.
@@ -22,10 +24,16 @@ export default defineConfig({
   },
   test: {
     projects: [
-      { test: { name: 'unit', include: ['src/**/*.test.ts'] } },
-      { test: { name: 'browser', include: ['e2e/**/*.test.ts'], ...inBrowser } },
+      { plugins: [catalogues], test: { name: 'unit', include: ['src/**/*.test.ts'] } },
+      {
+        plugins: [catalogues],
+        test: { name: 'browser', include: ['e2e/**/*.test.ts'], ...inBrowser },
+      },
       { test: { name: 'bench', include: ['e2e/**/*.bench.ts'], ...inBrowser, maxWorkers: 1 } },
-      { test: { name: 'screenshots', include: ['e2e/**/*.shots.ts'], ...inBrowser } },
+      {
+        plugins: [catalogues],
+        test: { name: 'screenshots', include: ['e2e/**/*.shots.ts'], ...inBrowser },
+      },
     ],
   },
 });

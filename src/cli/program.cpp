@@ -57,6 +57,12 @@ std::string_view unmarked(std::string_view argument) {
     return argument.substr(argument.starts_with(value_mark) ? 1 : 0);
 }
 
+// CLI11 speaks only English, and starts its complaints with the parameter's name.
+std::string subject_of(const CLI::ParseError& error) {
+    const std::string complaint = error.what();
+    return complaint.substr(0, complaint.find_first_of(": "));
+}
+
 struct BadInput : std::runtime_error {
     using runtime_error::runtime_error;
 };
@@ -121,6 +127,12 @@ public:
             return Status::done;
         } catch (const BadInput& error) {
             return bad_input({error.what()});
+        } catch (const CLI::RequiredError& error) {
+            return misused(
+                stray_argument().value_or(tr("{name} is required", {{"name", subject_of(error)}})));
+        } catch (const CLI::ArgumentMismatch& error) {
+            return misused(stray_argument().value_or(
+                tr("{name} needs a value", {{"name", subject_of(error)}})));
         } catch (const CLI::ParseError& error) {
             return misused(stray_argument().value_or(error.what()));
         }

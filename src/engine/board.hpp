@@ -29,6 +29,11 @@ struct Board {
     }
 };
 
+struct Played {
+    Bitboard flips;
+    Bitboard replies;
+};
+
 // All of the rules that matters once the centre is full.
 enum class Goal : std::uint8_t { most_discs, fewest_discs };
 

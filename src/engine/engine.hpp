@@ -22,8 +22,8 @@ class Weights;
 
 // The search ends at the first limit it meets. With none, it goes on until the scores are exact.
 struct Limits {
-    // Discs put down along any line; a pass costs none. A depth that reaches the end of the game
-    // gives exact scores.
+    // Discs put down along a line. A pass costs none, nor does a move that leaves few replies, and
+    // poor lines end sooner. A depth that reaches the end of the game gives exact scores.
     std::optional<int> depth;
     std::optional<std::chrono::milliseconds> time;
     std::optional<std::uint64_t> nodes;

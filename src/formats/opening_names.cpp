@@ -63,12 +63,14 @@ const NamedOpening* opening_at(const Position& position) {
 const NamedOpening* opening_called(std::string_view name) {
     const std::string wanted = ascii_lower(name);
     for (const NamedOpening& opening : named_openings()) {
-        if (ascii_lower(opening.name) == wanted) return &opening;
+        if (ascii_lower(opening.name) == wanted || ascii_lower(tr(opening.name)) == wanted)
+            return &opening;
     }
     return nullptr;
 }
 
-const NamedOpening* opening_of(std::span<const Move> moves, const Position& start) {
+const NamedOpening* opening_of(std::span<const Move> moves, const Position& start, Rules rules) {
+    if (rules == Rules::anti) return nullptr;
     static const int most_discs = most_discs_in_an_opening();
     const NamedOpening* latest = opening_at(start);
     Position position = start;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "rules/position.hpp"
+#include "rules/variant.hpp"
 
 #include <span>
 #include <string>
@@ -22,9 +23,11 @@ const std::vector<NamedOpening>& named_openings();
 
 // These return null if there is none.
 const NamedOpening* opening_at(const Position& position);
-// Capitals make no difference.
+// In English or in the language being spoken. Capitals make no difference.
 const NamedOpening* opening_called(std::string_view name);
-// The last named position that a line of legal moves, passes included, goes through.
-const NamedOpening* opening_of(std::span<const Move> moves, const Position& start = {});
+// The last named position that a line of legal moves, passes included, goes through. Anti-Othello
+// has none.
+const NamedOpening* opening_of(std::span<const Move> moves, const Position& start = {},
+                               Rules rules = Rules::othello);
 
 }  // namespace outflank::formats

@@ -31,6 +31,7 @@ add_custom_command(
     COMMAND ${CMAKE_COMMAND} -D page=${page} -D source=${source}
             -P ${CMAKE_CURRENT_SOURCE_DIR}/embed_page.cmake
     DEPENDS ${page_sources} ${web}/index.html ${web}/package-lock.json ${web}/vite.config.ts
+            ${web}/catalogues.ts
     COMMENT "Building the page"
     VERBATIM)
 target_sources(outflank_server PRIVATE ${source})

@@ -1,4 +1,4 @@
-add_executable(outflank_wasm bindings.cpp)
+add_executable(outflank_wasm bindings.cpp review_parts.cpp)
 target_link_libraries(outflank_wasm PRIVATE outflank::api outflank::storage embind)
 set_target_properties(outflank_wasm PROPERTIES OUTPUT_NAME outflank SUFFIX .mjs)
 target_link_options(outflank_wasm PRIVATE

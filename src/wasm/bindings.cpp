@@ -4,6 +4,7 @@
 #include "api/request.hpp"
 #include "base/assets.hpp"
 #include "engine/bench.hpp"
+#include "review_parts.hpp"
 #include "storage/paged_store.hpp"
 
 #include <emscripten/bind.h>
@@ -16,8 +17,8 @@ using emscripten::val;
 
 // Asking the page whether a request is cancelled takes about a millisecond.
 constexpr std::chrono::milliseconds poll_interval{40};
-// A tab has 2 GiB at most, and up to three workers that search.
-constexpr api::EngineSetup::Size most{.threads = 1, .memory_mb = 256};
+// A tab has 2 GiB at most, for all its workers.
+constexpr int most_memory_mb = 256;
 
 // A copy, which stays good when the module's memory grows.
 val byte_array(const std::string& bytes) {
@@ -27,8 +28,12 @@ val byte_array(const std::string& bytes) {
 
 class Program {
 public:
+    // A worker that searches has one thread. The one that speaks for them all is told of every
+    // core.
+    explicit Program(int cores) : setup_{{cores, most_memory_mb}} {}
+
     std::string respond(const std::string& text, const val& send_partial, const val& is_cancelled) {
-        const api::Request request = api::read_request(text);
+        const api::Request request = api::read_request(text, messages());
         cancelled_ = false;
         is_cancelled_ = is_cancelled;
         last_poll_ = Clock::now();
@@ -89,7 +94,7 @@ private:
         last_poll_ = Clock::now();
     }
 
-    api::EngineSetup setup_{most};
+    api::EngineSetup setup_;
     api::Searcher searcher_{{.on_poll = [this] { poll(); }}};
     std::shared_ptr<storage::PagedStore> store_ = std::make_shared<storage::PagedStore>();
     std::atomic<bool> cancelled_ = false;
@@ -112,7 +117,7 @@ val bench() {
 // A std::string parameter takes a Uint8Array's bytes as they are.
 EMSCRIPTEN_BINDINGS(outflank) {
     emscripten::class_<Program>("Program")
-        .constructor<>()
+        .constructor<int>()
         .function("respond", &Program::respond)
         .function("clearRows", &Program::clear_rows)
         .function("loadRow", &Program::load_row)

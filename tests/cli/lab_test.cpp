@@ -46,6 +46,18 @@ TEST_F(Lab, WeightsAreTrainedCalibratedAndPlayedWith) {
     }
 }
 
+TEST_F(Lab, AYardstickIsMadeOnWhichASearchToTheEndIsFlawless) {
+    lab({"selfplay", "games", "--games", "400", "--depth", "1", "--exact-from", "4", "--seed",
+         "1"});
+    lab({"make-yardstick", "games", "--from", "8", "--to", "12", "--out", "solved"});
+    const auto exact = lab({"yardstick", "solved", "--depth", "12", "--json"}).object();
+    EXPECT_GT(exact["positions"], 2);
+    EXPECT_EQ(exact["error"], 0);
+    EXPECT_EQ(exact["discs_lost"], 0);
+    EXPECT_GT(lab({"yardstick", "solved", "--depth", "0", "--json"}).object()["error"], 0);
+    EXPECT_THAT(lab({"yardstick", "games"}).err, HasSubstr("position 1"));
+}
+
 TEST_F(Lab, TooFewGamesOrBadWeightsAreRefusedAndNothingIsWritten) {
     lab({"selfplay", "games", "--games", "2", "--depth", "1", "--exact-from", "4"});
     const Finished trained = lab({"train", "games", "--out", "made"});

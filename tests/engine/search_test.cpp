@@ -2,8 +2,10 @@
 #include "engine/clock.hpp"
 #include "engine/evaluation/weights.hpp"
 #include "engine/search/deepening.hpp"
+#include "engine/search/evaluation_cache.hpp"
 #include "engine/search/opinions.hpp"
 #include "engine/search/root_search.hpp"
+#include "engine/search/tempering.hpp"
 #include "rules/symmetry.hpp"
 #include "support/boards.hpp"
 
@@ -26,14 +28,43 @@ int minimax(Worker& evaluator, const Position& position, int depth) {
         const Position next = position.after(square);
         int score = -minimax(evaluator, next, depth - 1);
         if (depth == 1 && !next.is_over()) {
-            score = std::clamp((5 * score + 3 * before) / 8 - luck, 1 - max_score, max_score - 1);
+            score = std::clamp(Tempering{before, 1}.applied_to(score) - luck, 1 - max_score,
+                               max_score - 1);
         }
         best = std::max(best, score);
     }
-    return best;
+    const bool is_tempered = depth > 1 && depth <= Tempering::deepest;
+    return is_tempered ? Tempering{before, depth}.applied_to(best) : best;
 }
 
-TEST(Search, WithNoGuessedCutsItIsMinimaxWithATemperedLastMove) {
+TEST(Tempering, AScoreReachesABoundJustWhenItHasWhatThatNeeds) {
+    Random random{1};
+    const auto any_score = [&] {
+        return static_cast<int>(random.below(2 * max_score + 1)) - max_score;
+    };
+    for (int n = 0; n < 20'000; ++n) {
+        const Tempering tempering{std::clamp(any_score(), 1 - max_score, max_score - 1),
+                                  1 + n % Tempering::deepest};
+        const int bound = any_score();
+        const int needed = tempering.needed_for(bound);
+        ASSERT_GE(tempering.applied_to(needed), bound);
+        ASSERT_TRUE(needed == -max_score || tempering.applied_to(needed - 1) < bound);
+    }
+}
+
+TEST(EvaluationCache, ItEvaluatesABoardOnceAndNeverAnswersForAnother) {
+    const auto cache = std::make_unique<EvaluationCache>();
+    Random random{1};
+    for (int n = 0; n < 100'000; ++n) {
+        const Bitboard mover{random.next()};
+        const Board board{mover, Bitboard{random.next()} - mover};
+        const int score = n % (2 * max_score + 1) - max_score;
+        ASSERT_EQ(cache->find_or(board, [&] { return score; }), score);
+        ASSERT_EQ(cache->find_or(board, [&] { return score + 1; }), score);
+    }
+}
+
+TEST(Search, WithNoGuessedCutsItIsMinimaxWithItsLastMovesTempered) {
     Team team{{.threads = 3, .hash_megabytes = 1}};
     Random random{1};
     for (int empties = 8; empties < 56; empties += 4) {
@@ -61,37 +92,24 @@ TEST(Opinions, ShallowerScoresMoveTheDeepestByADiscAtMostAndAWipeOutNotAtAll) {
     EXPECT_EQ(weighed({0, 0, max_score}), max_score);
 }
 
-TEST(Search, AThoroughOneStraysLessFromOpinionsWithNoGuessedCuts) {
-    constexpr int depth = 5;
-    Team team{{.hash_megabytes = 1}};
+TEST(Search, AThoroughOneComesNearerToTheExactScore) {
     Engine engine{{.hash_megabytes = 1}};
     Random random{3};
-    std::array<double, 2> strayed{};
-    for (int n = 0; n < 40; ++n) {
-        const Position position = random_position(random, 24);
-        team.aim_at(Goal::most_discs);
-        const Team::Shift shift{team, {}, nullptr};
-        int best = -beyond_any_score;
-        for (const Square square : position.legal_moves()) {
-            Opinions opinions;
-            for (int left = depth - 3; left < depth; ++left) {
-                const auto uncut = RootSearch{team, Goal::most_discs}.judge(
-                    position.after(square), {left, Selectivity::none}, 0);
-                opinions.add(-uncut.value().score);
-            }
-            best = std::max(best, opinions.weighed());
-        }
-        for (const bool thorough : {false, true}) {
+    std::array<double, 2> errors{};
+    for (int n = 0; n < 80; ++n) {
+        const Position position = random_position(random, 12);
+        const auto score = [&](Limits limits) {
             engine.forget();
-            const Analysis analysis =
-                engine.analyse({.position = position,
-                                .limits = {.depth = depth, .thorough = thorough},
-                                .scope = Scope::best_move});
-            ASSERT_EQ(analysis.moves.size(), 1U);
-            strayed[thorough ? 1 : 0] += std::abs(analysis.moves.front().score - in_discs(best));
-        }
+            return engine
+                .analyse({.position = position, .limits = limits, .scope = Scope::best_move})
+                .moves.at(0)
+                .score;
+        };
+        const double exact = score({});
+        for (const bool thorough : {false, true})
+            errors[thorough ? 1 : 0] += std::abs(score({.depth = 5, .thorough = thorough}) - exact);
     }
-    EXPECT_LT(strayed[1], strayed[0] / 2);
+    EXPECT_LT(errors[1], errors[0]);
 }
 
 TEST(Search, AThoroughOneIsExactAtTheEndAndAnswersFromTheBookAndForAPass) {
@@ -345,6 +363,32 @@ TEST(Book, ThereAreThousandsOfDistinctEightMoveStarts) {
     }
     EXPECT_EQ(reached.size(), balanced_starts().size());
     EXPECT_GE(reached.size(), 3000U);
+}
+
+TEST(Weights, AFileSaysItsShapeAndOneOfTheFirstReleaseNeedNot) {
+    constexpr std::size_t version_at = 16;
+    constexpr std::size_t end_of_version_1 = 202;
+    constexpr std::size_t channels_at = 210;
+    std::string bytes{Weights{Goal::most_discs}.bytes()};
+    bytes[channels_at] = 96;
+    EXPECT_NE(Weights::parse(bytes).error().message.find("rows of 96"), std::string::npos);
+
+    bytes[version_at] = 1;
+    bytes.replace(end_of_version_1, 16, 16, '\0');
+    EXPECT_EQ(Weights::parse(bytes).value().shyness(), 0);
+}
+
+TEST(Weights, EmboldenedScoresKeepTheirOrderAndStayShortOfAWipeOut) {
+    Weights weights{Goal::most_discs, 1};
+    weights.set_shyness(2000);
+    EXPECT_GT(weights.emboldened(10 * one_disc, 8), 10 * one_disc);
+    EXPECT_EQ(weights.emboldened(10 * one_disc, 0), 10 * one_disc);
+    EXPECT_EQ(weights.emboldened(max_score, 8), max_score);
+    EXPECT_LT(weights.emboldened(max_score - 1, 8), max_score);
+    for (int score = 0; score < max_score; ++score) {
+        ASSERT_LE(weights.emboldened(score, 8), weights.emboldened(score + 1, 8));
+        ASSERT_EQ(weights.emboldened(-score, 8), -weights.emboldened(score, 8));
+    }
 }
 
 TEST(Weights, ADamagedFileIsRefusedWithItsCause) {

@@ -33,6 +33,12 @@ TEST(OpeningNames, AGameKeepsTheLastNameThatItReached) {
     EXPECT_EQ(name_of("c4e3f6e6f5c5"), "Tiger");
 }
 
+TEST(OpeningNames, AntiOthelloHasNone) {
+    const auto& tiger = opening_called("Tiger")->moves;
+    EXPECT_NE(opening_of(tiger, {}, Rules::othello), nullptr);
+    EXPECT_EQ(opening_of(tiger, {}, Rules::anti), nullptr);
+}
+
 TEST(OpeningNames, AnotherOrderOfMovesReachesTheSameName) {
     EXPECT_EQ(name_of("f5d6c4d3c3"), "Tiger");
 }

@@ -34,6 +34,13 @@ std::optional<std::string> fault(const Kernels& kernels, const Position& positio
             return "last_flip_count";
         }
     }
+    for (const Square square : position.legal_moves()) {
+        const auto [flipped, replies] = kernels.play(board, square);
+        const Position next{board.opponent ^ flipped, board.mover ^ flipped ^ Bitboard::of(square),
+                            Colour::black};
+        if (flipped != plain::flips(position, square) || replies != plain::legal_moves(next))
+            return "play";
+    }
     if (position.legal_moves().empty()) return std::nullopt;
     for (const Goal goal : {Goal::most_discs, Goal::fewest_discs}) {
         const Weights& weights = Weights::built_in(goal);

@@ -11,6 +11,7 @@ struct Kernels {
     bool emulated;
     Bitboard (*legal_moves)(Board);
     Bitboard (*flips)(Board, Square);
+    Played (*play)(Board, Square);
     int (*last_flip_count)(Bitboard, Square);
     int (*evaluate)(const Weights&, Board);
 };

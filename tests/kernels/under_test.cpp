@@ -29,8 +29,9 @@ constexpr bool is_emulated = false;
 #endif
 
 namespace here = OUTFLANK_CPU_NAMESPACE;
-const bool registered = register_kernels({Cpu::OUTFLANK_CPU, is_emulated, here::legal_moves,
-                                          here::flips, here::last_flip_count, here::evaluate});
+const bool registered =
+    register_kernels({Cpu::OUTFLANK_CPU, is_emulated, here::legal_moves, here::flips, here::play,
+                      here::last_flip_count, here::evaluate});
 
 }  // namespace
 }  // namespace outflank::engine

@@ -45,14 +45,14 @@ TEST(SelfPlay, GamesDependOnTheSeedAndNotOnTheThreads) {
     EXPECT_EQ(play_games(12, 3), play_games(12, 1));
 }
 
-TEST(SelfPlay, AnExactScoreIsTheResultOfTheGame) {
+TEST(SelfPlay, AnExactScoreIsTheResultOfTheGameUnlessAMoveStraysAfterIt) {
     int checked = 0;
     for (const PlayedGame& game : play_games(30)) {
         const std::vector<Position> positions = positions_of(game);
         const Position end = positions.back().after(game.back().square);
         ASSERT_TRUE(end.is_over());
-        for (std::size_t n = 0; n < game.size(); ++n) {
-            if (game[n].kind != Ply::Kind::exact) continue;
+        for (std::size_t n = game.size(); n-- > 0;) {
+            if (game[n].kind != Ply::Kind::exact) break;
             const int sign = positions[n].to_move() == end.to_move() ? 1 : -1;
             ASSERT_EQ(game[n].score, sign * final_score(end, Rules::othello) * engine::one_disc);
             ++checked;

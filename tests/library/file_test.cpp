@@ -451,6 +451,34 @@ TEST(Fixtures, TheStoredNumbersAndHashesKeepTheirMeanings) {
     EXPECT_EQ(detail_key(0, "Ann"), 9185149461974151808U);
 }
 
+// As the first release's, these are never made again.
+void expect_version_3_contents(const Library& library) {
+    EXPECT_EQ(library.find().value().size(), 4U);
+    EXPECT_EQ(library.find({.player = "高梨"}).value().size(), 1U);
+    EXPECT_THAT(own_names(library).value(), ElementsAre("Éva"));
+    EXPECT_EQ(level_results(library).value().at(0).outcome, engine::LevelResult::Outcome::won);
+    const school::Progress progress = load_progress(library).value();
+    EXPECT_EQ(progress.lessons_finished(), 1U);
+    EXPECT_EQ(progress.practice.cards().size(), 3U);
+    const std::string all = backup_of(library);
+    for (const char* kept :
+         {"C[the Tiger]", "trainer/repertoire/black/", "trainer/review/", "wood"})
+        EXPECT_THAT(all, ::testing::HasSubstr(kept));
+}
+
+TEST(Fixtures, TheLibraryAndTheBackupOfVersion3Open) {
+    const std::string backup = read_file(OUTFLANK_FIXTURES "/backup-3.jsonl").value();
+    const ScratchFolder folder;
+    fs::copy_file(OUTFLANK_FIXTURES "/library-3.sqlite", folder.file());
+    Library stored = folder.open();
+    expect_version_3_contents(stored);
+    EXPECT_THAT(restore(stored, backup).value().games, ::testing::FieldsAre(0U, 4U, 0U, 0U));
+
+    Library restored = storage::temporary_library();
+    ASSERT_EQ(error_of(restore(restored, backup)), "");
+    expect_version_3_contents(restored);
+}
+
 TEST(Fixtures, TheBackupOfRelease1IsRestored) {
     Library library = storage::temporary_library();
     ASSERT_EQ(error_of(restore(library, read_file(OUTFLANK_FIXTURES "/backup-1.jsonl").value())),

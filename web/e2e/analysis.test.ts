@@ -35,18 +35,18 @@ onEitherHost(
   async (app) => {
     await app.open('analysis');
     await expect.poll(() => app.page.locator('.board .score.best').count()).toBe(4);
-    expect([...new Set(await scoresOn(app))]).toEqual([expect.stringMatching(/^~/)]);
+    expect([...new Set(await scoresOn(app))]).toEqual([expect.stringMatching(/^≈/)]);
   },
 );
 
 onEitherHost('exact scores are told apart from estimates', {}, async (app) => {
   await app.open(`analysis?moves=${offbeatGame}`);
-  await expect.poll(async () => (await scoresOn(app))[0]).toMatch(/^~/);
+  await expect.poll(async () => (await scoresOn(app))[0]).toMatch(/^≈/);
   await app.paste(turningPosition);
   await app.sees('Solved exactly');
   expect(await app.square('g2').getAttribute('aria-label')).toMatch(/exactly \+8, best$/);
   expect(await app.square('a8').getAttribute('aria-label')).toMatch(/exactly −2$/);
-  expect((await scoresOn(app)).join()).not.toContain('~');
+  expect((await scoresOn(app)).join()).not.toContain('≈');
 
   const drawn = 'OOXXXXXXOXXXXOXOOOOXXXOOOOXXOXXOOOXOXOXOOXOXXOXOO-XOOXXOOXXXXXXO O';
   await app.paste(drawn);
@@ -149,7 +149,7 @@ onEitherHost(
     await app.press('Edit');
     await app.choose('Paint squares', 'White');
     await app.square('a1').click();
-    expect(await app.count()).toEqual({ black: 6, white: 4 });
+    await expect.poll(() => app.count()).toEqual({ black: 6, white: 4 });
     await app.expectAccessible();
     await app.press('Cancel');
     expect([await app.position(), await listed(app)]).toEqual([tiger, 'f5 d6 c3 d3 c4']);
@@ -160,7 +160,7 @@ onEitherHost(
     await expect
       .poll(async () => (await app.legalMoves()).sort().join())
       .toBe('c2,c5,c6,c7,d2,d7,e2,e3,e6');
-    expect(await app.count()).toEqual({ black: 6, white: 3 });
+    await expect.poll(() => app.count()).toEqual({ black: 6, white: 3 });
   },
 );
 

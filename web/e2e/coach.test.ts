@@ -42,7 +42,9 @@ onEachHost('a review opens on its turning point, with a line to step through', {
   expect(await readFile(await (await saving).path(), 'utf8')).toContain(verdictOnA8);
 });
 
-onEachHost('a review says what the command line says', withBothBuilds, async (app) => {
+const onTwoCores = { ...withBothBuilds, settings: { threads: 2 } };
+
+onEachHost('a review says what the command line says', onTwoCores, async (app) => {
   const moves = middleGame;
   const native = JSON.parse(
     execFileSync(process.env.OUTFLANK_BIN ?? '', ['review', moves, '--json'], { encoding: 'utf8' }),

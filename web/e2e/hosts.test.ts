@@ -160,7 +160,7 @@ onEachHost(
     const index = join(folder, 'index.html');
     writeFileSync(index, readFileSync(index, 'utf8').replace('<body', '<body data-release="next"'));
     writeFileSync(join(folder, 'late.txt'), 'still being uploaded');
-    stampRelease(folder);
+    stampRelease(folder, []);
     rmSync(join(folder, 'late.txt'));
     expect(await app.page.evaluate(tryToUpdate)).toBe('redundant');
 

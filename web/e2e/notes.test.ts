@@ -71,7 +71,7 @@ onEitherHost('a comment is kept as it is typed, wherever one goes next', {}, asy
   await app.press('Back');
   await expect.poll(() => commentField(app).inputValue()).toBe('');
   await commentField(app).pressSequentially('On d6');
-  await app.chooseTab('Scores');
+  await app.chooseTab('Share');
   await app.chooseTab('Moves');
   await goToMove(app, '1 Black f5');
   await app.press('Comment');
@@ -154,7 +154,7 @@ onEitherHost('a paste of a known game, even turned, brings its notes together', 
   const other = await inNewTab(app);
   await other.open('analysis?game=1&moves=e6');
   await other.sees('In the paste.');
-  expect(await other.count()).toEqual({ black: 4, white: 1 });
+  await expect.poll(() => other.count()).toEqual({ black: 4, white: 1 });
   await other.press('Library');
   await expect.poll(rows(other)).toBe(1);
 });

@@ -4,7 +4,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { offbeatGame, playFrom, twoPlayers } from './support/games';
+import { gameWithPasses, levelEightGame, offbeatGame, playFrom, twoPlayers } from './support/games';
 import { onEachHost } from './support/harness';
 import { asInstalled, recordMoments, reportTimes, timeUntil } from './support/timing';
 
@@ -54,16 +54,51 @@ onEachHost(
   },
 );
 
+onEachHost('a review on two cores against one', { hosts: ['site'] }, async (app) => {
+  const games = [gameWithPasses, levelEightGame];
+  const seconds = { '1': 0, All: 0 };
+  for (let round = 0; round < 4; round++) {
+    for (const cores of ['1', 'All'] as const) {
+      await app.open('settings');
+      await app.sees(/Outflank \d/);
+      await app.page.getByLabel('Threads').selectOption({ index: Number(cores === '1') });
+      for (const moves of games) {
+        await app.open('today');
+        const start = performance.now();
+        await app.open(`review?moves=${moves}`);
+        // A locator that has waited a while looks only twice a second.
+        await app.page.waitForFunction(() => document.querySelector('.review-totals'), null, {
+          polling: 10,
+        });
+        // The first round starts the workers.
+        if (round > 0) seconds[cores] += (performance.now() - start) / 1000;
+      }
+    }
+  }
+  console.log(
+    `site: six reviews: ${seconds[1].toFixed(1)} s on one core, ${seconds.All.toFixed(1)} s on all`,
+  );
+  expect.soft(seconds[1] / seconds.All).toBeGreaterThan(1.7);
+});
+
 const folders = { server: '../build/src/server/page', site: process.env.OUTFLANK_SITE };
 
 for (const [name, folder] of Object.entries(folders)) {
-  test(`script and styles are under 150 kB gzipped (${name})`, async ({ skip }) => {
+  test(`the first screen's script and styles are under 150 kB gzipped (${name})`, async ({
+    skip,
+  }) => {
     if (!folder) return skip('OUTFLANK_SITE is not set');
     const files = (await readdir(folder, { recursive: true })).filter((file) =>
       /\.(js|css)$/.test(file),
     );
-    let bytes = 0;
-    for (const file of files) bytes += gzipSync(await readFile(join(folder, file))).length;
+    const sizes = await Promise.all(
+      files.map(async (file) => gzipSync(await readFile(join(folder, file))).length),
+    );
+    // A visitor is sent one catalogue at most.
+    const isCatalogue = (n: number) => /\/[a-z]{2}(_[A-Z]{2})?-[^/]*\.js$/.test(files[n] ?? '');
+    const bytes =
+      sizes.reduce((sum, size, n) => (isCatalogue(n) ? sum : sum + size), 0) +
+      Math.max(0, ...sizes.filter((_, n) => isCatalogue(n)));
     console.log(
       `${name}: script and styles: ${(bytes / 1000).toFixed(1)} kB gzipped; target 150 kB`,
     );

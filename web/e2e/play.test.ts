@@ -169,13 +169,13 @@ onEitherHost(
     await app.play('f5d6');
     await app.press('Undo');
     await expect.poll(() => app.legalMoves()).toEqual(['f4', 'd6', 'f6']);
-    expect(await app.count()).toEqual({ black: 4, white: 1 });
+    await expect.poll(() => app.count()).toEqual({ black: 4, white: 1 });
     await app.page.keyboard.press('Control+Shift+Z');
     await expect.poll(() => app.count()).toEqual({ black: 3, white: 3 });
 
     await app.page.keyboard.press('Home');
     await app.sees('2 moves ago.');
-    expect(await app.count()).toEqual({ black: 2, white: 2 });
+    await expect.poll(() => app.count()).toEqual({ black: 2, white: 2 });
     await app.square('d3').click();
     await expect.poll(() => app.count()).toEqual({ black: 3, white: 3 });
   },
@@ -190,7 +190,7 @@ onEachHost('a reload in mid-game loses no move, and the computer goes on', quiet
   await app.page.reload();
   await app.sees('White played');
   expect(await app.position()).toBe(reached);
-  expect(await app.count()).toEqual({ black: 3, white: 3 });
+  await expect.poll(() => app.count()).toEqual({ black: 3, white: 3 });
 });
 
 onEachHost(
@@ -312,7 +312,7 @@ onEitherHost('each rule option starts the game that it names', quiet, async (app
     await app.page.getByRole('combobox', { name: 'Opening' }).selectOption('Cow');
     await app.expectAccessible();
   });
-  await app.sees('Cow opening');
+  await app.sees('Opening: Cow');
 
   await newGame(app, { Start: 'Standard', Handicap: '2' });
   expect(await app.position()).toMatch(/^X-{26}OX-{6}XO-{26}X O$/);
@@ -336,7 +336,7 @@ onEitherHost(
     await app.square('f5').tap();
     await app.hears('Tap f5 again');
     expect(await app.page.locator('.preview').count()).toBe(1);
-    expect(await app.count()).toEqual({ black: 2, white: 2 });
+    await expect.poll(() => app.count()).toEqual({ black: 2, white: 2 });
     await app.square('f5').tap();
     await app.hears('Black f5');
   },
@@ -391,7 +391,7 @@ onEachHost(
   async (app) => {
     await app.open();
     await app.play('f5');
-    expect(await app.count()).toEqual({ black: 4, white: 1 });
+    await expect.poll(() => app.count()).toEqual({ black: 4, white: 1 });
     await app.open('analysis');
     await app.play('f5d6');
     await app.sees('Fetching the engine');

@@ -39,7 +39,7 @@ onEitherHost('a lesson answers wrong tries and opens its terms', { device: phone
   await app.expectAccessible();
   await app.press('Try again');
   await inPhase(app, 'trying');
-  expect(await app.count()).toEqual({ black: 28, white: 33 });
+  await expect.poll(() => app.count()).toEqual({ black: 28, white: 33 });
 
   await app.press('region');
   await app.sees('A group of empty squares');

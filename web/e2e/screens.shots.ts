@@ -1,5 +1,12 @@
 // Pictures of Play, Analysis and Settings, for a person to look at: `npm run screenshots`.
-import { blackMustPass, middleGame, newGame, shortestGame, twoPlayers } from './support/games';
+import {
+  blackMustPass,
+  levelEightGame,
+  middleGame,
+  newGame,
+  shortestGame,
+  twoPlayers,
+} from './support/games';
 import { desktop, onEachHost, phone } from './support/harness';
 import { commentField } from './support/notes';
 
@@ -88,12 +95,8 @@ onEachHost('other shapes of window', { hosts: ['server'] }, async (app) => {
   }
 });
 
-// Level 8 against itself.
-const wholeGame =
-  'f5d6c3d3c4f4f6b5b4g5g6e7e3f3g3c2g4h5f7d2a6f2f1b3e2h2e1c5h3h4b1e6a3g2h6d1h1c1g1a5c6c7a4a1c8b6e8d7b7b8a8a7b2g8d8a2f8h7g7h8';
-
 onEachHost('the picture for the docs', { hosts: ['server'] }, async (app) => {
-  await app.open(`analysis?moves=${wholeGame}`);
+  await app.open(`analysis?moves=${levelEightGame}`);
   await app.button(/^18 White/).click();
   await app.sees(/^18\. White/);
   await app.sees(/Depth 1\d/);

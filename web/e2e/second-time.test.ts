@@ -181,13 +181,16 @@ function spoilWeights(file: string): number | undefined {
 }
 
 onEachHost(
-  'weights that are refused, or come as a web page, are fetched again',
+  'a low level plays without the weights, which are fetched until they come right',
   { ...quiet, hosts: ['site'], gate: spoilWeights },
   async (app) => {
     await app.open();
     await app.play('f5');
-    await app.sees('Waiting for the engine');
+    await app.sees('White played');
     await app.sees('The engine could not be fetched.');
+    await newGame(app, { Level: '7' });
+    await app.play('f5');
+    await app.sees('Waiting for the engine');
     mayRecover = true;
     await app.sees('White played');
     expect(troubles).toEqual([]);

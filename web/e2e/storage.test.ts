@@ -77,7 +77,7 @@ onEachHost("the first release's game and notes open, and the notes are saved", {
   await app.open('play');
   await app.page.locator('.player.black .clock.running').waitFor();
   await app.play('c3');
-  expect(await app.count()).toEqual({ black: 5, white: 2 });
+  await expect.poll(() => app.count()).toEqual({ black: 5, white: 2 });
 });
 
 onEitherHost("the computer goes on with the first release's game", {}, async (app) => {
@@ -91,9 +91,9 @@ onEitherHost("the computer goes on with the first release's game", {}, async (ap
 /** A key, which its table's number leads, and a value, in hexadecimal. */
 type Row = [key: string, value: string];
 
-/** Those of tests/library/fixtures/library-1.sqlite. */
-const firstReleaseRows = (): Row[] =>
-  JSON.parse(`${gunzipSync(readFileSync('e2e/fixtures/indexed-db-1.json.gz'))}`);
+/** Those of the library of that version in tests/library/fixtures. */
+const rowsOfVersion = (version: number): Row[] =>
+  JSON.parse(`${gunzipSync(readFileSync(`e2e/fixtures/indexed-db-${version}.json.gz`))}`);
 
 /** In the page: the database as the first release laid it out. */
 async function fillDatabase(rows: Row[]): Promise<void> {
@@ -117,7 +117,7 @@ async function putInDatabase(app: App, rows: Row[]): Promise<void> {
 }
 
 onEachHost("the first release's database opens whole, and knows its games", site, async (app) => {
-  await putInDatabase(app, firstReleaseRows());
+  await putInDatabase(app, rowsOfVersion(1));
   await app.open('library');
   await app.sees('1–25 of 302 games');
   await app.page.locator('html[data-theme=dark]').waitFor();
@@ -137,8 +137,27 @@ onEachHost("the first release's database opens whole, and knows its games", site
   expect(await listed(app)).toBe('f5 d6 f6 c3 d3 c4');
 });
 
+onEachHost("version 3's storage opens whole", site, async (app) => {
+  await putInDatabase(app, rowsOfVersion(3));
+  await putInLocalStorage(
+    app,
+    JSON.parse(readFileSync('e2e/fixtures/local-storage-3.json', 'utf8')),
+  );
+  await app.open('play');
+  await app.sees('White to move.');
+  await expect.poll(() => app.count()).toEqual({ black: 5, white: 2 });
+  await app.open('analysis');
+  await app.sees('the Tiger');
+  await app.open('repertoire');
+  await app.sees('in 1 line');
+  await app.open('library');
+  await expect.poll(rows(app)).toBe(4);
+  await restoreBackup(app, '../tests/library/fixtures/backup-3.jsonl');
+  await app.sees('nothing changed');
+});
+
 onEachHost('a backup of a damaged library saves the rest, and says so', site, async (app) => {
-  const stored = firstReleaseRows();
+  const stored = rowsOfVersion(1);
   const game = stored.findIndex(([key]) => key.startsWith('02'));
   await putInDatabase(
     app,
@@ -213,3 +232,23 @@ onEachHost('a save goes to the disk, in storage that is asked to last', newcomer
   await app.sees(/Outflank \d/);
   expect([asked(), await app.page.getByText(warning).count()]).toEqual([1, 0]);
 });
+
+onEachHost(
+  'when storage is full the game goes on, and is saved once there is room',
+  site,
+  async (app) => {
+    const devtools = await app.page.context().newCDPSession(app.page);
+    const { origin } = new URL(app.host.address);
+    await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+    await app.open('play');
+    await newGame(app, twoPlayers);
+    await app.play('f5d6');
+    await app.sees('This browser has no room left');
+
+    await devtools.send('Storage.overrideQuotaForOrigin', { origin });
+    await app.play('c3');
+    await waitUntilSaved(app);
+    await app.open('library');
+    await app.sees('3 moves');
+  },
+);

@@ -2,7 +2,7 @@
 // changes the script, and that is how browsers learn of a new version.
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 
 export const serviceWorker = 'service-worker.js';
 
@@ -21,11 +21,15 @@ export function describeFile(path: string): { bytes: number; integrity: string }
 export const describeFolder = (folder: string): Record<string, ReturnType<typeof describeFile>> =>
   Object.fromEntries(filesIn(folder).map((file) => [file, describeFile(join(folder, file))]));
 
-export function stampRelease(folder: string): void {
+/** The files of `languages` are named after them, as is fr-Bx3k9aQ1.po. */
+export function stampRelease(folder: string, languages: readonly string[]): void {
   const files = describeFolder(folder);
   delete files[serviceWorker];
   const hash = createHash('sha256').update(JSON.stringify(files));
-  const release = { name: hash.digest('hex').slice(0, 16), files };
+  const ofLanguage = (code: string) =>
+    Object.keys(files).filter((file) => basename(file).startsWith(`${code}-`));
+  const words = Object.fromEntries(languages.map((code) => [code, ofLanguage(code)]));
+  const release = { name: hash.digest('hex').slice(0, 16), files, words };
 
   const path = join(folder, serviceWorker);
   const script = readFileSync(path, 'utf8').replace(/^self\.release = .*\n/, '');

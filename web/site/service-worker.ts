@@ -3,10 +3,16 @@
 // in IndexedDB, which this never touches.
 
 /** Put in front of this script when the site is built (release.ts). */
-declare const release: { name: string; files: Record<string, { integrity: string }> };
+declare const release: {
+  name: string;
+  files: Record<string, { integrity: string }>;
+  /** By language, the files that are kept only for those who choose it. */
+  words: Record<string, string[]>;
+};
 
 interface WorkerEvent {
   request: Request;
+  data: { language?: string };
   waitUntil(work: Promise<void>): void;
   respondWith(response: Promise<Response>): void;
 }
@@ -45,13 +51,33 @@ async function fetchForRelease(file: string, integrity: string): Promise<Respons
   return new Response(await response.blob(), { headers: response.headers });
 }
 
-async function install(): Promise<void> {
+async function keep(wanted: (file: string) => boolean): Promise<void> {
   const cache = await caches.open(cacheName);
   await Promise.all(
-    Object.entries(release.files).map(async ([file, { integrity }]) =>
-      cache.put(file, await fetchForRelease(file, integrity)),
-    ),
+    Object.entries(release.files)
+      .filter(([file]) => wanted(file))
+      .map(async ([file, { integrity }]) =>
+        cache.put(file, await fetchForRelease(file, integrity)),
+      ),
   );
+}
+
+// A mark in the cache tells the next release which languages to bring.
+const markOf = (language: string) => `language/${language}`;
+
+async function keepLanguage(language: string): Promise<void> {
+  const files = release.words[language];
+  const cache = await caches.open(cacheName);
+  if (!files || (await cache.match(markOf(language)))) return;
+  await keep((file) => files.includes(file));
+  await cache.put(markOf(language), new Response());
+}
+
+async function install(): Promise<void> {
+  const words = Object.values(release.words).flat();
+  await keep((file) => !words.includes(file));
+  for (const language of Object.keys(release.words))
+    if (await caches.match(markOf(language))) await keepLanguage(language);
 }
 
 async function activate(): Promise<void> {
@@ -75,7 +101,10 @@ async function answer(request: Request): Promise<Response> {
 
 worker.addEventListener('install', (event) => event.waitUntil(install()));
 worker.addEventListener('activate', (event) => event.waitUntil(activate()));
-worker.addEventListener('message', () => worker.skipWaiting());
+worker.addEventListener('message', (event) => {
+  const { language } = event.data;
+  event.waitUntil(language ? keepLanguage(language) : worker.skipWaiting());
+});
 worker.addEventListener('fetch', (event) => {
   if (event.request.method === 'GET') event.respondWith(answer(event.request));
 });

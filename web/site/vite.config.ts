@@ -1,6 +1,6 @@
 // The page's own build, with the WebAssembly host in place of the server's, and all that makes it
 // an app that can be installed. scripts/site runs it.
-import { cpSync } from 'node:fs';
+import { cpSync, readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { mergeConfig, type Plugin } from 'vite';
 import pageConfig from '../vite.config.ts';
@@ -13,6 +13,10 @@ const contentPolicy =
   "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; font-src 'self'; " +
   "img-src 'self' data: blob:; connect-src 'self' blob:; manifest-src 'self'; base-uri 'none'; " +
   "form-action 'none'";
+
+const languages = readdirSync(path('../src/words')).flatMap(
+  (file) => /^(.*)\.po$/.exec(file)?.[1] ?? [],
+);
 
 const installable: Plugin = {
   name: 'installable',
@@ -29,7 +33,7 @@ const installable: Plugin = {
     ),
   writeBundle({ dir = '' }) {
     cpSync(path('public'), dir, { recursive: true });
-    stampRelease(dir);
+    stampRelease(dir, languages);
   },
 };
 

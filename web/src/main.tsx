@@ -3,20 +3,21 @@ import './style/index.css';
 import './app/host';
 import { render } from 'preact';
 import { keepNotes } from './analysis/keeping';
-import { onShortcut } from './app/keys';
+import { noticeKeyboard, onShortcut } from './app/keys';
 import { askForLastingStorage } from './app/lasting-storage';
 import { listenForPastes } from './app/paste';
 import { address, href } from './app/router';
 import { Shell } from './app/shell';
+import { keepFieldInView } from './app/window';
 import { finishSaving } from './play/store';
+import { followLanguage } from './settings/language';
 import { syncSettings } from './settings/sync';
 import { followTheme } from './settings/theme';
 import { landOnToday } from './trainer/landing';
 import { reviewInBackground } from './trainer/reviewing';
 import { countRepeatsOnce } from './ui/single-press';
-import { language } from './words';
 
-document.documentElement.lang = language;
+followLanguage();
 followTheme();
 syncSettings();
 finishSaving();
@@ -29,5 +30,7 @@ if (landOnToday()) {
   address.value = { ...address.peek(), screen: 'today' };
 }
 countRepeatsOnce();
+keepFieldInView();
+addEventListener('keydown', noticeKeyboard, { capture: true });
 addEventListener('keydown', onShortcut);
 render(<Shell />, document.querySelector('#app') ?? document.body);

@@ -47,8 +47,10 @@ struct AnalysisRequest {
     std::optional<bool> best_only;
     // Unless this is false, moves in the book take its scores.
     std::optional<bool> book;
+    // Only these of the legal moves are scored. A forced pass is scored whatever they are.
+    std::optional<Bitboard> among;
 };
-OUTFLANK_RECORD(AnalysisRequest, position, rules, depth, time_ms, best_only, book)
+OUTFLANK_RECORD(AnalysisRequest, position, rules, depth, time_ms, best_only, book, among)
 
 struct BookMoves {
     std::vector<engine::ScoredMove> moves;
@@ -86,6 +88,8 @@ Reply<ChosenMove> choose(const MoveRequest& request, Searcher& searcher) {
             std::chrono::milliseconds{clock->increment_ms.value_or(Milliseconds{}).value}};
     }
     Random random = random_from(request.seed);
+    if (request.level <= engine::last_level_by_habit)
+        return ChosenMove{engine::choose_by_habit(request.level, turn, random)};
     return ChosenMove{engine::choose_move(request.level, turn, searcher.engine(), random)};
 }
 
@@ -95,6 +99,7 @@ Reply<engine::Analysis> analyse(const AnalysisRequest& request, Searcher& search
         .position = request.position,
         .rules = request.rules.value_or(Rules::othello),
         .limits = {.depth = request.depth},
+        .candidates = request.among.value_or(all_squares),
         .use_book = request.book.value_or(true),
         .on_progress = [&](const engine::Analysis& improved) { stream.send(improved); }};
     if (request.time_ms) search.limits.time = std::chrono::milliseconds{request.time_ms->value};

@@ -1,13 +1,13 @@
 // The ladder, explanations, hints and reviews.
 #include "api/registry.hpp"
-#include "api/wire/coach_wire.hpp"
+#include "api/wire/review_request.hpp"
 #include "base/words.hpp"
 #include "coach/board/shapes.hpp"
-#include "coach/review/page.hpp"
 #include "coach/watching.hpp"
 #include "engine/levels/levels.hpp"
 #include "library/progress_store.hpp"
-#include "school/progress/reviewed_game.hpp"
+
+#include <set>
 
 namespace outflank::api {
 
@@ -28,8 +28,10 @@ OUTFLANK_RECORD(Ladder, levels)
 
 struct SuggestedLevel {
     int level;
+    // The levels that the player has beaten without help, lowest first.
+    std::vector<int> beaten;
 };
-OUTFLANK_RECORD(SuggestedLevel, level)
+OUTFLANK_RECORD(SuggestedLevel, level, beaten)
 
 struct CoachRequest {
     Position position;
@@ -63,22 +65,6 @@ struct Replies {
 };
 OUTFLANK_RECORD(Replies, all, opened, text)
 
-struct ReviewRequest {
-    Line line;
-    // Whom to speak to, and whose key moments to pick.
-    std::optional<Colour> player;
-    // As in a saved game's details.
-    std::optional<Ranged<0, square_count>> dealt_moves;
-    // With these, the review comes with a page to share.
-    std::optional<std::string> black_name;
-    std::optional<std::string> white_name;
-    // By resignation, or on time.
-    std::optional<bool> ended_early;
-    std::optional<bool> deeper;
-};
-OUTFLANK_RECORD(ReviewRequest, line, player, dealt_moves, black_name, white_name, ended_early,
-                deeper)
-
 struct BoardLayers {
     Bitboard stable;
     Bitboard frontier;
@@ -97,7 +83,11 @@ Reply<Ladder> list_levels(const Nothing& /*request*/) {
 Reply<SuggestedLevel> suggest(const Nothing& /*request*/, library::Library& library) {
     const auto results = library::level_results(library);
     if (!results) return failed(results.error());
-    return SuggestedLevel{engine::suggest_level(*results)};
+    std::set<int> beaten;
+    for (const auto& [level, outcome] : *results) {
+        if (outcome == engine::LevelResult::Outcome::won) beaten.insert(level);
+    }
+    return SuggestedLevel{engine::suggest_level(*results), {beaten.begin(), beaten.end()}};
 }
 
 Reply<BoardLayers> layers(const PositionRequest& request) {
@@ -117,17 +107,13 @@ Reply<Replies> replies(const CoachRequest& request) {
     return Replies{found.all, found.opened, words(found.claims)};
 }
 
-coach::Effort effort_of(const Searcher& searcher, std::optional<bool> deeper) {
-    return deeper == true ? searcher.effort().deeper() : searcher.effort();
-}
-
 Reply<Advice> explain(const ExplainRequest& request, Searcher& searcher) {
     if (const auto illegal = why_illegal(request.position, request.move)) {
         return bad_field("move", illegal->message());
     }
     const coach::Explanation explanation =
         coach::explain(request.position, request.rules.value_or(Rules::othello), request.move,
-                       effort_of(searcher, request.deeper));
+                       request.deeper == true ? searcher.effort().deeper() : searcher.effort());
     const coach::Comment comment =
         comment_on(explanation, {request.level, request.warnings.value_or(0)});
     Advice advice{{explanation, request.player}};
@@ -145,28 +131,11 @@ Reply<HintView> hint(const PositionRequest& request, Searcher& searcher) {
 
 Reply<ReviewView> review(const ReviewRequest& request, Searcher& searcher,
                          const Stream<ReviewedMoveView>& stream) {
-    const auto reviewed = coach::review(
-        request.line.game(),
-        {.effort = effort_of(searcher, request.deeper),
-         .player = request.player,
-         .dealt_moves = request.dealt_moves ? int{*request.dealt_moves} : 0,
-         .threads = searcher.threads(),
-         .on_move = [&](const coach::ReviewedMove& move) { stream.send({move, request.player}); }});
+    coach::ReviewOptions options = request.options(searcher);
+    options.on_move = [&](const coach::ReviewedMove& move) { stream.send({move, request.player}); };
+    const auto reviewed = coach::review(request.line.game(), options);
     if (!reviewed) return tl::unexpected{cancellation()};
-
-    ReviewView view{*reviewed};
-    // Games compare only if they are judged alike.
-    const bool counts = request.player && request.deeper != true;
-    if (const auto share =
-            counts ? school::share_of(*reviewed, *request.player, request.ended_early == true, {})
-                   : std::nullopt) {
-        view.for_progress = {share->game, share->loss, share->mistakes};
-    }
-    if (request.black_name || request.white_name) {
-        view.html = coach::review_page(*reviewed, request.black_name.value_or(""),
-                                       request.white_name.value_or(""));
-    }
-    return view;
+    return request.view_of(*reviewed);
 }
 
 }  // namespace

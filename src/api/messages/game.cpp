@@ -11,7 +11,6 @@ namespace outflank {
 
 OUTFLANK_ENUM(Symmetry, identity, mirror_columns, mirror_rows, half_turn, transpose,
               turn_anticlockwise, turn_clockwise, anti_transpose)
-OUTFLANK_RECORD_AS(formats::NamedOpening, "Opening", name, moves)
 
 }  // namespace outflank
 
@@ -87,8 +86,19 @@ struct TurnRequest {
 };
 OUTFLANK_RECORD(TurnRequest, game, symmetry)
 
+struct Opening {
+    // As every message takes and gives it, in any language.
+    std::string name;
+    // For people.
+    std::string label;
+    std::vector<Move> moves;
+    // Where the moves lead.
+    Position position;
+};
+OUTFLANK_RECORD(Opening, name, label, moves, position)
+
 struct Openings {
-    std::vector<formats::NamedOpening> openings;
+    std::vector<Opening> openings;
 };
 OUTFLANK_RECORD(Openings, openings)
 
@@ -202,7 +212,10 @@ Reply<PositionView> view_position(const PositionRequest& request) {
 }
 
 Reply<Openings> list_openings(const Nothing&) {
-    return Openings{formats::named_openings()};
+    Openings all;
+    for (const auto& [name, moves] : formats::named_openings())
+        all.openings.push_back({name, tr(name), moves, Line{.moves = moves}.game().position()});
+    return all;
 }
 
 }  // namespace

@@ -29,8 +29,11 @@ struct LessonSummary {
     bool finished;
     // Where to go back to after the last step, if the lesson is not finished.
     int first_not_done;
+    // That of its last step, for a picture.
+    Position position;
 };
-OUTFLANK_RECORD(LessonSummary, id, chapter, title, summary, steps, step, finished, first_not_done)
+OUTFLANK_RECORD(LessonSummary, id, chapter, title, summary, steps, step, finished, first_not_done,
+                position)
 
 struct Course {
     std::vector<LessonSummary> lessons;
@@ -65,7 +68,8 @@ Course course_for(const school::Progress& progress) {
         const school::LessonProgress place = progress.place_in(lesson);
         course.lessons.push_back({lesson.id, tr(lesson.chapter), tr(lesson.title),
                                   tr(lesson.summary), lesson.steps.size(), place.step,
-                                  place.finished, place.first_not_done()});
+                                  place.finished, place.first_not_done(),
+                                  lesson.steps.back().position});
     }
     return course;
 }

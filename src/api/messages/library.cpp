@@ -106,7 +106,7 @@ ListedGame listed(const library::Entry& entry) {
     if (const auto result = record.result(); result && result->score) {
         row.official = {result->score->black, result->score->white};
     }
-    if (const auto* opening = formats::opening_of(game.main_line(), game.start()))
+    if (const auto* opening = formats::opening_of(game.main_line(), game.start(), game.rules()))
         row.opening = opening->name;
     return row;
 }

@@ -1,6 +1,7 @@
 #include "api/wire/description.hpp"
 
 #include "api/limits.hpp"
+#include "engine/levels/levels.hpp"
 #include "rooms/protocol.hpp"
 
 #include <fmt/core.h>
@@ -26,9 +27,11 @@ std::string describe_in_typescript(const Registry& messages) {
     Wire<rooms::Notice>::typescript(types);
     return fmt::format(
         "// Made from src/api, where the fields are explained, by the build target api_types.\n\n"
-        "export const apiVersion = {};\nexport const maxMessageBytes = {};\n\n"
+        "export const apiVersion = {};\nexport const maxMessageBytes = {};\n"
+        "export const lastLevelByHabit = {};\n\n"
         "export interface Messages {{\n{}}}\n\nexport const lanes = {{\n{}}} as const;\n{}",
-        api_version, max_message_bytes, table, lanes, types.declarations());
+        api_version, max_message_bytes, engine::last_level_by_habit, table, lanes,
+        types.declarations());
 }
 
 std::string describe_in_markdown(const Registry& messages) {

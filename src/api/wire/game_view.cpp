@@ -82,7 +82,7 @@ GameView view_of(const Game& game) {
     for (std::optional node = end; node; node = game.parent(*node)) {
         view.path.insert(view.path.begin(), order.index_of(*node));
     }
-    if (const auto* opening = formats::opening_of(game.moves(), game.start())) {
+    if (const auto* opening = formats::opening_of(game.moves(), game.start(), game.rules())) {
         view.opening = opening->name;
     }
     return view;

@@ -129,8 +129,8 @@ class ShowPlayer final : public LibraryCommand {
                                            {tr("Worst lines"), side.worst_lines}}) {
             if (!lines.empty()) print("  " + title);
             for (const auto& [moves, opening, score] : lines) {
-                print(fmt::format("    {:<28}  {:<20}  {}", transcript(moves), opening.value_or(""),
-                                  record_of(score)));
+                print(fmt::format("    {:<28}  {:<20}  {}", transcript(moves),
+                                  opening ? tr(*opening) : "", record_of(score)));
             }
         }
         if (!judges_) return;

@@ -139,7 +139,7 @@ class ListLines final : public LibraryCommand {
                                                 Named{"transcript", transcript(moves)},
                                                 Named{"opening", opening})
                                   : in_words(colour) + "  " + transcript(moves) +
-                                        (opening ? "  " + *opening : ""));
+                                        (opening ? "  " + tr(*opening) : ""));
             }
         });
     }

@@ -180,11 +180,11 @@ class Practice final : public SchoolCommand {
         return with_progress([&](const school::Progress& progress) {
             for (const auto& [name, moves] : formats::named_openings()) {
                 const bool known = progress.clean_runs(name) >= school::runs_to_know_an_opening;
-                print_row(
-                    common,
-                    json_object(Named{"name", name}, Named{"transcript", transcript(moves)},
-                                Named{"known", known}),
-                    fmt::format("{:<24}{}{}", name, transcript(moves), known ? " (known)" : ""));
+                print_row(common,
+                          json_object(Named{"name", name}, Named{"transcript", transcript(moves)},
+                                      Named{"known", known}),
+                          fmt::format("{:<24}{}{}", tr(name), transcript(moves),
+                                      known ? ' ' + tr("(known)") : ""));
             }
         });
     }

@@ -68,7 +68,7 @@ std::string text_of(std::span<const Move> line) {
 
 std::string text_score(const ScoredMove& scored) {
     if (scored.exact()) return fmt::format("{:+}", std::lround(scored.score));
-    return fmt::format("~{:+.2f}", scored.score == 0 ? 0.0 : scored.score);
+    return fmt::format("{:+.2f}~", scored.score == 0 ? 0.0 : scored.score);
 }
 
 std::string text_effort(const Analysis& analysis) {

@@ -25,7 +25,8 @@ std::string heading_of(const formats::Record& record) {
 
 std::string text_of(const formats::Record& record) {
     std::string text = heading_of(record) + shown_text(record.game);
-    if (const auto* opening = formats::opening_of(record.game.moves(), record.game.start())) {
+    if (const auto* opening =
+            formats::opening_of(record.game.moves(), record.game.start(), record.game.rules())) {
         text += '\n' + tr("Opening: {opening}", {{"opening", tr(opening->name)}});
     }
     if (record.recorded)

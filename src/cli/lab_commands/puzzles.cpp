@@ -14,7 +14,8 @@ class MinePuzzles final : public Command {
         add_output_option(parameters, out_);
         parameters.number("--games N", games_, {1, 10'000'000}, "The most games to look through");
         parameters.number("--count N", count_, {1, 10'000'000}, "Stop at this many puzzles");
-        parameters.text("--keep FILE", kept_, "Puzzles from an earlier mining, which all stay");
+        parameters.text("--keep FILE", kept_,
+                        "Puzzles from an earlier mining, which stay if the engine agrees");
         parameters.number("--quota N", quota_, {1, 1'000'000},
                           "The most to keep of one theme in one stage of the game");
     }

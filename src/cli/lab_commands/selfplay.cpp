@@ -15,7 +15,9 @@ class SelfPlay final : public Command {
         parameters.number("--games N", games_, {1}, "How many games all shards make together");
         parameters.number("--depth D", settings_.depth, {1, 60}, "How deep each move is searched");
         parameters.number("--exact-from N", settings_.exact_from, {0, 30},
-                          "Play perfectly from this many empty squares");
+                          "Score exactly from this many empty squares");
+        parameters.number("--stray SHARE", settings_.stray, {0, 1},
+                          "The share of moves that are not the best (default 0.3)");
         parameters
             .parsed("--weights FILE", weights_, engine::load_weights,
                     "Play with these in place of the built-in weights")

@@ -55,12 +55,12 @@ std::string percent(std::optional<int> accuracy) {
 
 std::string score_text(double score, bool exact) {
     const long discs = std::lround(score);
-    return fmt::format("{}{}{}", exact ? "" : "~", discs > 0 ? "+" : "", discs);
+    return fmt::format("{}{}{}", discs > 0 ? "+" : "", discs, exact ? "" : "~");
 }
 
 std::string loss_text(const Judgement& judgement) {
     const long discs = std::lround(judgement.loss());
-    return discs == 0 ? "" : fmt::format("{}{}", judgement.exact() ? "" : "~", discs);
+    return discs == 0 ? "" : fmt::format("{}{}", discs, judgement.exact() ? "" : "~");
 }
 
 std::string move_label(const ReviewedMove& move) {

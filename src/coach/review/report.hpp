@@ -6,9 +6,9 @@
 
 namespace outflank::coach {
 
-// "+4" where it is exact, and "~+4" where it is not.
+// "+4" where it is exact, and "+4~" where it is not: in front, the mark would read as a minus.
 std::string score_text(double score, bool exact);
-// "4" or "~4", and nothing for less than half a disc.
+// "4" or "4~", and nothing for less than half a disc.
 std::string loss_text(const Judgement& judgement);
 
 // "23. g7??"

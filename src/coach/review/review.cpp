@@ -12,36 +12,11 @@ namespace outflank::coach {
 
 namespace {
 
-struct Choice {
-    int number;
-    std::size_t ply;
-    Position position;
-    Move move;
-};
-
-std::vector<Choice> choices_in(const Game& game) {
-    std::vector<Choice> choices;
-    Position position = game.start();
-    std::size_t ply = 0;
-    for (const Move move : game.main_line()) {
-        if (!move.is_pass())
-            choices.push_back({static_cast<int>(choices.size()) + 1, ply, position, move});
-        position = position.after(move);
-        ++ply;
-    }
-    return choices;
-}
-
 Findings findings_on(const Choice& choice, Rules rules, const ReviewOptions& options) {
     const auto& [number, ply, position, move] = choice;
     if (!options.is_brief) return examine(position, rules, move, options.effort);
     if (position.to_move() != options.player) return {judge(position, rules, move, options.effort)};
     return examine_mistake(position, rules, move, options.effort);
-}
-
-ReviewedMove reviewed(const Choice& choice, const Findings& findings, int dealt_moves) {
-    return {choice.number, choice.ply, explain(findings), choice.number <= dealt_moves,
-            lead_of(findings)};
 }
 
 std::optional<int> accuracy_of(const Review& review, Colour colour, int fewest_empties,
@@ -61,6 +36,24 @@ std::optional<int> accuracy_of(const Review& review, Colour colour, int fewest_e
 }
 
 }  // namespace
+
+std::vector<Choice> choices_in(const Game& game) {
+    std::vector<Choice> choices;
+    Position position = game.start();
+    std::size_t ply = 0;
+    for (const Move move : game.main_line()) {
+        if (!move.is_pass())
+            choices.push_back({static_cast<int>(choices.size()) + 1, ply, position, move});
+        position = position.after(move);
+        ++ply;
+    }
+    return choices;
+}
+
+ReviewedMove reviewed(const Choice& choice, const Findings& findings, int dealt_moves) {
+    return {choice.number, choice.ply, explain(findings), choice.number <= dealt_moves,
+            lead_of(findings)};
+}
 
 double ReviewedMove::black_score() const {
     const double score = judgement().played.score;
@@ -122,6 +115,11 @@ std::optional<Review> review(const Game& game, const ReviewOptions& options) {
     if (pool) pool->finish();
     if (options.effort.stopped()) return std::nullopt;
     std::ranges::reverse(moves);
+    return review_from(game, std::move(moves), options);
+}
+
+Review review_from(const Game& game, std::vector<ReviewedMove> moves,
+                   const ReviewOptions& options) {
     Review whole{game.start(), game.rules(), options.player, options.dealt_moves, std::move(moves)};
     draw_conclusions(whole);
     return whole;

@@ -103,4 +103,17 @@ struct ReviewOptions {
 // Reviews the main line. Nothing comes back if it was stopped.
 std::optional<Review> review(const Game& game, const ReviewOptions& options = {});
 
+// The same in parts, for a host whose cores share no memory: the discs put down, each of them
+// examined anywhere, and then the review from all of them in order.
+struct Choice {
+    int number;
+    std::size_t ply;
+    Position position;
+    Move move;
+};
+
+std::vector<Choice> choices_in(const Game& game);
+ReviewedMove reviewed(const Choice& choice, const Findings& findings, int dealt_moves);
+Review review_from(const Game& game, std::vector<ReviewedMove> moves, const ReviewOptions& options);
+
 }  // namespace outflank::coach

@@ -58,6 +58,17 @@ constexpr int table_of_stage(int stage, int table_count) {
 // several noisy evaluations. In 128ths of a disc, by the number of empty squares before that move.
 using Luck = std::array<std::int16_t, stage_count>;
 
+// What a file of weights was trained for. The engine is compiled for one shape, and reads no other.
+struct Shape {
+    std::uint32_t rows = row_count;
+    std::uint16_t stages = stage_count;
+    std::uint16_t channels = Network::channels;
+    std::uint16_t hidden = Network::hidden;
+    std::uint16_t patterns = pattern_count;
+
+    bool operator==(const Shape&) const = default;
+};
+
 class Weights {
 public:
     // With no tables, the network. All weights start at zero.
@@ -74,6 +85,12 @@ public:
 
     const Luck& luck() const { return header().luck; }
     Luck& luck() { return header().luck; }
+
+    // By how many 1,024ths a search's scores are too small, on average.
+    int shyness() const { return header().shyness; }
+    void set_shyness(int shyness) { header().shyness = static_cast<std::int16_t>(shyness); }
+    // The best guess at the true score, from that of a middle-game search.
+    int emboldened(int score, int depth) const;
 
     bool is_network() const { return table_count() == 0; }
     const Network& network() const { return *body<Network>(); }
@@ -92,6 +109,9 @@ private:
         std::uint16_t table_count;
         ErrorModel errors;
         Luck luck;
+        // Version 1 ends here, and has zeros for the rest.
+        std::int16_t shyness;
+        Shape shape;
     };
 
     static std::size_t file_size(int table_count);

@@ -15,10 +15,8 @@ inline Sums add_pair_products(Sums sums, Words left, Words right) {
     return sums + Sums(_mm256_madd_epi16(__m256i(left), __m256i(right)));
 }
 
-inline Bitboard flips(Board board, Square square) {
-    const Lanes own = in_all_lanes(board.mover);
-    const Lanes opposing = in_all_lanes(board.opponent);
-    // Downwards, whatever ends a run is smeared over all the squares beyond it. The run is closed
+inline Lanes flips_downwards(Lanes own, Lanes opposing, Square square) {
+    // Whatever ends a run is smeared over all the squares beyond it. The run is closed
     // if the nearest own disc is a higher bit than the nearest empty square.
     const Lanes ray = load_lanes(rays[index_of(square)].data() + 4);
     const Lanes stops = ray & ~opposing;
@@ -26,7 +24,7 @@ inline Bitboard flips(Board board, Square square) {
     beyond |= beyond >> Lanes{2, 16, 18, 14};
     beyond |= beyond >> Lanes{4, 32, 36, 28};
     const auto closed = Lanes(_mm256_cmpgt_epi64(__m256i(stops & own), __m256i(stops & ~own)));
-    return joined((ray & closed & ~beyond) | flips_upwards(own, opposing, square));
+    return ray & closed & ~beyond;
 }
 
 OUTFLANK_CPU_END

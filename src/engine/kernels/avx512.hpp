@@ -16,15 +16,13 @@ inline Sums add_pair_products(Sums sums, Words left, Words right) {
     return Sums(_mm512_dpwssd_epi32(__m512i(sums), __m512i(left), __m512i(right)));
 }
 
-inline Bitboard flips(Board board, Square square) {
-    const Lanes own = in_all_lanes(board.mover);
-    const Lanes opposing = in_all_lanes(board.opponent);
-    // Downwards, counting leading zeros finds the square that ends each run. Where there is none,
+inline Lanes flips_downwards(Lanes own, Lanes opposing, Square square) {
+    // Counting leading zeros finds the square that ends each run. Where there is none,
     // the shift by 64 gives zero.
     const Lanes ray = load_lanes(rays[index_of(square)].data() + 4);
     const __m256i zeros = _mm256_lzcnt_epi64(__m256i(ray & ~opposing));
     const Lanes end = own & Lanes(_mm256_srlv_epi64(__m256i(Lanes{} + (1ULL << 63)), zeros));
-    return joined((ray & -(end + end)) | flips_upwards(own, opposing, square));
+    return ray & -(end + end);
 }
 
 OUTFLANK_CPU_END

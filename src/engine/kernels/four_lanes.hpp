@@ -29,12 +29,18 @@ inline Bitboard joined(Lanes lanes) {
     return Bitboard(_mm_cvtsi128_si64(_mm_or_si128(halves, _mm_unpackhi_epi64(halves, halves))));
 }
 
-inline Bitboard legal_moves(Board board) {
+// The same, in every lane.
+inline Lanes spread(Lanes lanes) {
+    lanes |= Lanes(_mm256_shuffle_epi32(__m256i(lanes), 0b01'00'11'10));
+    return lanes | Lanes(_mm256_permute2x128_si256(__m256i(lanes), __m256i(lanes), 1));
+}
+
+// The squares just beyond each run of opposing discs that starts at an own disc.
+inline Lanes beyond_runs(Lanes own, Lanes opposing) {
     constexpr std::uint64_t inner = 0x7e7e7e7e7e7e7e7e;
     const Lanes step{1, 8, 9, 7};
     const Lanes two_steps{2, 16, 18, 14};
-    const Lanes own = in_all_lanes(board.mover);
-    const Lanes flippable = in_all_lanes(board.opponent) & Lanes{inner, ~0ULL, inner, inner};
+    const Lanes flippable = opposing & Lanes{inner, ~0ULL, inner, inner};
     const Lanes pairs_up = flippable & (flippable << step);
     const Lanes pairs_down = pairs_up >> step;
     Lanes up = flippable & (own << step);
@@ -45,7 +51,12 @@ inline Bitboard legal_moves(Board board) {
     down |= pairs_down & (down >> two_steps);
     up |= pairs_up & (up << two_steps);
     down |= pairs_down & (down >> two_steps);
-    return joined((up << step) | (down >> step)) & board.empties();
+    return (up << step) | (down >> step);
+}
+
+inline Bitboard legal_moves(Board board) {
+    return joined(beyond_runs(in_all_lanes(board.mover), in_all_lanes(board.opponent))) &
+           board.empties();
 }
 
 // The flips towards higher squares. Subtracting 1 finds the nearest square that ends each run.
@@ -55,6 +66,27 @@ inline Lanes flips_upwards(Lanes own, Lanes opposing, Square square) {
     const Lanes run_and_end = (stops ^ (stops - 1)) & ray;
     const Lanes run = run_and_end & ~own;
     return run & ~Lanes(run == run_and_end);
+}
+
+// Each CPU has its own way to do this.
+inline Lanes flips_downwards(Lanes own, Lanes opposing, Square square);
+
+inline Bitboard flips(Board board, Square square) {
+    const Lanes own = in_all_lanes(board.mover);
+    const Lanes opposing = in_all_lanes(board.opponent);
+    return joined(flips_downwards(own, opposing, square) | flips_upwards(own, opposing, square));
+}
+
+// The discs stay in their vectors from the flips to the replies, which shortens the solver's
+// longest chain of waits.
+[[gnu::always_inline]] inline Played play(Board board, Square square) {
+    const Lanes own = in_all_lanes(board.mover);
+    const Lanes opposing = in_all_lanes(board.opponent);
+    const Bitboard placed = Bitboard::of(square);
+    const Lanes flipped =
+        spread(flips_downwards(own, opposing, square) | flips_upwards(own, opposing, square));
+    const Lanes reached = beyond_runs(opposing ^ flipped, (own | in_all_lanes(placed)) ^ flipped);
+    return {Bitboard{flipped[0]}, joined(reached) & (board.empties() ^ placed)};
 }
 
 inline int last_flip_count(Bitboard mover, Square square) {

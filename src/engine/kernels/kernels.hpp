@@ -3,6 +3,7 @@
 //
 // Discs:
 //   legal_moves(board), flips(board, square), as in rules/flips.hpp
+//   play(board, square)   a legal move's flips, and the replies to it
 //   last_flip_count(mover, square)   when every other square is taken
 // Patterns:
 //   PatternReader::read(board, moves, replies, features)   sets the features' indices
@@ -21,4 +22,15 @@
 #include "engine/kernels/wasm_simd.hpp"
 #else
 #include "engine/kernels/baseline.hpp"
+#endif
+
+#if !defined(OUTFLANK_CPU_AVX512) && !defined(OUTFLANK_CPU_AVX2)
+OUTFLANK_CPU_BEGIN
+
+inline Played play(Board board, Square square) {
+    const Bitboard flipped = flips(board, square);
+    return {flipped, legal_moves(board.after(square, flipped))};
+}
+
+OUTFLANK_CPU_END
 #endif

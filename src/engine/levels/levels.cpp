@@ -57,29 +57,32 @@ constexpr std::array<Rung, top_level> rungs{{
      Habits{.corner = 60, .edge = 0.7, .x_square = -12, .c_square = -3, .opens_corner = -12,
             .per_reply = -1, .per_frontier_disc = -0.8}},
     {phrase("Jay"), phrase("Has a feel for good positions, but plays on impulse."),
-     Glance{.depth = 1, .tolerance = 4.5}},
+     Glance{.depth = 1, .tolerance = 4.4}},
     {phrase("Jackdaw"), phrase("Thinks about your reply, and often settles for second best."),
-     Glance{.depth = 2, .tolerance = 3.75}},
+     Glance{.depth = 2, .tolerance = 3.65}},
     {phrase("Rook"), phrase("Looks three moves ahead, with a loose move now and then."),
      Glance{.depth = 3, .tolerance = 3.1}},
     {phrase("Raven"), phrase("Looks four moves ahead and punishes plain mistakes."),
-     Glance{.depth = 4, .tolerance = 2.5}},
+     Glance{.depth = 4, .tolerance = 2.45}},
     {phrase("Heron"), phrase("Looks five moves ahead and seldom gives much away."),
-     Glance{.depth = 5, .tolerance = 1.9}},
+     Glance{.depth = 5, .tolerance = 1.83}},
     {phrase("Kestrel"), phrase("Looks six moves ahead and makes only small slips."),
-     Glance{.depth = 6, .tolerance = 1.4}},
+     Glance{.depth = 6, .tolerance = 1.34}},
     {phrase("Owl"), phrase("Knows the openings and always plays the best move it finds."),
-     Study{.nodes = 1200}},
+     Study{.nodes = 900}},
     {phrase("Hawk"), phrase("Calculates deeply, and counts out the ending."),
-     Study{.nodes = 7'000}},
+     Study{.nodes = 3'000}},
     {phrase("Falcon"), phrase("Calculates very deeply, and counts out long endings."),
-     Study{.nodes = 55'000}},
+     Study{.nodes = 19'000}},
     {phrase("Osprey"), phrase("Calculates far ahead, and hardly ever misjudges an ending."),
-     Study{.nodes = 550'000}},
+     Study{.nodes = 190'000}},
     {phrase("Eagle"), phrase("Full strength: as good as this computer and the clock allow."),
      Study{}},
 }};
 // clang-format on
+
+static_assert(std::holds_alternative<Habits>(rungs[last_level_by_habit - 1].manner) &&
+              !std::holds_alternative<Habits>(rungs[last_level_by_habit].manner));
 
 constexpr auto time_without_a_clock = 1s;
 
@@ -110,7 +113,7 @@ Request request_for(const Turn& turn, Limits limits, Scope scope) {
             .stop = turn.stop};
 }
 
-Move choose(const Habits& habits, const Turn& turn, Engine& /*engine*/, Random& random) {
+Move choose(const Habits& habits, const Turn& turn, Random& random) {
     std::vector<Choice> choices;
     for (const Square move : turn.position.legal_moves()) {
         choices.push_back({move, appeal(habits, turn.position, move, turn.rules)});
@@ -144,6 +147,14 @@ Move choose(const Study& study, const Turn& turn, Engine& engine, Random& random
         limits.time = time_without_a_clock;
     }
     return engine.analyse(request_for(turn, limits, Scope::best_move)).moves.front().move;
+}
+
+std::optional<Move> without_thought(const Position& position, Random& random) {
+    assert(!position.is_over());
+    const Bitboard legal = position.legal_moves();
+    if (legal.empty()) return Move::pass();
+    if (legal.count() == 1 || position.is_filling_centre()) return random.pick(legal);
+    return std::nullopt;
 }
 
 // After a heading, each row of the asset starts with a level and its rating.
@@ -182,12 +193,17 @@ Result<int> parse_level(std::string_view text) {
 }
 
 Move choose_move(int level, const Turn& turn, Engine& engine, Random& random) {
-    assert(!turn.position.is_over());
-    const Bitboard legal = turn.position.legal_moves();
-    if (legal.empty()) return Move::pass();
-    if (legal.count() == 1 || turn.position.is_filling_centre()) return random.pick(legal);
-    return std::visit([&](const auto& manner) { return choose(manner, turn, engine, random); },
-                      rungs.at(level - lowest_level).manner);
+    if (level <= last_level_by_habit) return choose_by_habit(level, turn, random);
+    if (const auto move = without_thought(turn.position, random)) return *move;
+    const auto& manner = rungs.at(level - lowest_level).manner;
+    const auto* glance = std::get_if<Glance>(&manner);
+    return glance != nullptr ? choose(*glance, turn, engine, random)
+                             : choose(std::get<Study>(manner), turn, engine, random);
+}
+
+Move choose_by_habit(int level, const Turn& turn, Random& random) {
+    if (const auto move = without_thought(turn.position, random)) return *move;
+    return choose(std::get<Habits>(rungs.at(level - lowest_level).manner), turn, random);
 }
 
 int suggest_level(std::span<const LevelResult> results) {

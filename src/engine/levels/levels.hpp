@@ -15,6 +15,8 @@
 namespace outflank::engine {
 
 inline constexpr int lowest_level = 1;
+// Up to here the levels neither search nor need the weights.
+inline constexpr int last_level_by_habit = 6;
 inline constexpr int top_level = 17;
 
 struct Level {
@@ -46,6 +48,9 @@ struct Turn {
 // The level's move: the pass where that is forced. The game must not be over. Below the top level
 // the engine is first made to forget, so that an earlier analysis cannot lend the level strength.
 Move choose_move(int level, const Turn& turn, Engine& engine, Random& random);
+
+// The same for a level up to `last_level_by_habit`, with no engine.
+Move choose_by_habit(int level, const Turn& turn, Random& random);
 
 // One game that a person played against a level, without help.
 struct LevelResult {

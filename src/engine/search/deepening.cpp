@@ -2,6 +2,7 @@
 
 #include "engine/book/book.hpp"
 #include "engine/clock.hpp"
+#include "engine/evaluation/weights.hpp"
 #include "engine/search/opinions.hpp"
 #include "engine/search/root_search.hpp"
 #include "rules/symmetry.hpp"
@@ -130,7 +131,12 @@ private:
         const Move first = line.front();
         const bool weighed = weighs_opinions() && finished_.depth == request_.limits.depth;
         const int found = weighed ? subject.opinions.weighed() : subject.verdict.score;
-        const int score = use.move ? -found : found;
+        // The score of a line that ends the game hedges nothing.
+        Position end = request_.position;
+        for (const Move move : line) end = end.after(move);
+        const int judged =
+            end.is_over() ? found : team_.weights().emboldened(found, subject.verdict.guessed_at);
+        const int score = use.move ? -judged : judged;
         // No search could find more than this.
         const bool wipes_out = score == max_score && request_.position.after(first).is_over();
         return {first, in_discs(score), subject.exact || wipes_out ? Basis::exact : Basis::estimate,

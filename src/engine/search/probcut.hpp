@@ -70,6 +70,29 @@ struct ErrorModel {
     constexpr int margin(Selectivity selectivity, int empties, int shallow, int deep) const {
         return deviation(empties, shallow, deep) * step_of(selectivity).tenths_of_deviation / 10;
     }
+
+    // By how much the evaluation, or else the probe, must miss the window for a cut.
+    struct Margins {
+        int for_evaluation;
+        int for_probe;
+        // With the evaluation any nearer than this, the probe seldom repays its cost.
+        int to_try_probe;
+        // Both are this much narrower above the window, where one good move suffices, than below.
+        int lean;
+    };
+
+    constexpr Margins margins(Selectivity selectivity, int empties, int shallow, int deep) const {
+        const int plain = margin(selectivity, empties, 0, deep);
+        const int probed = shallow > 0 ? margin(selectivity, empties, shallow, deep) : 0;
+        if (deep >= empties) return {plain, probed, probed / 2, 0};
+        // Near the horizon the evaluation is trusted more than its deviation says.
+        if (selectivity > Selectivity::bold)
+            return {deep <= 3 ? plain * 11 / 16 : plain, probed * 7 / 8, probed / 2, 0};
+        const int near = plain * (deep == 1 ? 15 : 13) / 16;
+        // The rest is what scored best in self-play, where reductions do most of the probe's work.
+        const int for_probe = probed * (150 + 3 * (std::min(deep, 12) - 6) + empties - 30) / 128;
+        return {deep <= 3 ? near : plain * 25 / 16, for_probe, for_probe * 7 / 6, one_disc / 4};
+    }
 };
 
 }  // namespace outflank::engine

@@ -9,7 +9,7 @@ namespace {
 // `move`, and then what its position is worth to the other side.
 Verdict preceded_by(Move move, Verdict reply) {
     reply.line.insert(reply.line.begin(), move);
-    return {-reply.score, std::move(reply.line), reply.finished};
+    return {-reply.score, std::move(reply.line), reply.finished, reply.guessed_at};
 }
 
 }  // namespace
@@ -21,7 +21,7 @@ std::vector<Pass> plan_passes(int empties, const Limits& limits) {
     // One that will finish needs only enough to order its moves.
     const bool may_be_cut_short = limits.time || limits.nodes;
     // Nearer the end than this, a selective search to the end is the better step.
-    const int short_of_the_end = may_be_cut_short && empties > 14 ? 8 : 12;
+    const int short_of_the_end = may_be_cut_short && empties > 14 ? 4 : 12;
     const int deepest =
         to_the_end ? std::max(empties - short_of_the_end, empties > 6 ? 1 : 0) : limit;
     // Neither bolder nor milder cuts scored better at equal nodes.
@@ -82,7 +82,8 @@ std::optional<Verdict> RootSearch::judge(const Position& position, Pass pass, in
     std::vector<Move> line = to_the_end && pass.selectivity == Selectivity::none
                                  ? perfect_line(position, found->move, found->score)
                                  : remembered_line(position, found->move, pass.depth);
-    return Verdict{found->score * (to_the_end ? one_disc : 1), std::move(line), !team_.stopped()};
+    return Verdict{found->score * (to_the_end ? one_disc : 1), std::move(line), !team_.stopped(),
+                   to_the_end ? 0 : pass.depth};
 }
 
 // The search knows only moves that flip, so Reversi's four placements are tried out here.

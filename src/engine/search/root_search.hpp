@@ -19,6 +19,8 @@ struct Verdict {
     std::vector<Move> line;
     // False if the team was stopped, but not before a move had lived up to the guess.
     bool finished = true;
+    // The depth of the middle-game search that gave the score, if one did.
+    int guessed_at = 0;
 };
 
 // The legal moves, less each one that leads to an image of where an earlier one leads.

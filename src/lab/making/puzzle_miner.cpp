@@ -43,7 +43,7 @@ PuzzleMiner::Stage PuzzleMiner::stage_of(const Position& position) {
 
 void PuzzleMiner::keep(std::span<const school::Puzzle> earlier) {
     for (const school::Puzzle& puzzle : earlier) {
-        if (!ids_.insert(puzzle.id).second) continue;
+        if (!ids_.insert(puzzle.id).second || !still_stands(engine_, puzzle)) continue;
         ++tallies_[{puzzle.theme->idea, stage_of(puzzle.position)}].kept;
         puzzles_.push_back(puzzle);
     }

@@ -104,6 +104,13 @@ std::optional<Puzzle> prove_puzzle(engine::Engine& engine, const Position& posit
                : prove_middle_game(engine, std::move(puzzle), move);
 }
 
+bool still_stands(engine::Engine& engine, const Puzzle& puzzle) {
+    if (puzzle.goal != Goal::best) return true;
+    engine.forget();
+    const auto moves = scores(engine, puzzle.position, depths.back());
+    return moves[0].move == puzzle.first_move() && moves[0].score - moves[1].score >= least_gap / 3;
+}
+
 bool has_tempting_failure(engine::Engine& engine, const Puzzle& puzzle, Random& random) {
     const Position& position = puzzle.position;
     const int flips = position.flips(puzzle.first_move()).count();

@@ -11,6 +11,9 @@ namespace outflank::lab {
 std::optional<school::Puzzle> prove_puzzle(engine::Engine& engine, const Position& position,
                                            Square move, const school::PuzzleTheme& theme);
 
+// Whether this engine agrees with an earlier one's puzzle, if not by as wide a margin.
+bool still_stands(engine::Engine& engine, const school::Puzzle& puzzle);
+
 // A corner, one of the biggest flips or a weak level's choice would be wrong here.
 bool has_tempting_failure(engine::Engine& engine, const school::Puzzle& puzzle, Random& random);
 

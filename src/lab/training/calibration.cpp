@@ -129,13 +129,36 @@ ErrorModel fit_errors(const engine::Weights& weights, std::span<const Sample> po
     return {middle_game.solve(), endgame.solve()};
 }
 
+// The slope of exact scores against those of searches that stop well short of the end.
+int shyness_of(const engine::Weights& weights, std::span<const Sample> positions, int solve_up_to) {
+    constexpr int unseen = 12;
+    Prober prober{weights};
+    double products = 0;
+    double squares = 0;
+    for (const Sample& sample : positions) {
+        const int empties = empties_of(sample);
+        if (empties < unseen + 3 || empties > solve_up_to) continue;
+        const double found =
+            prober.estimates(sample, empties - unseen, engine::Selectivity::bold).back();
+        if (std::abs(found) > engine::max_score / 2.0) continue;
+        products += found * prober.score(sample, {empties, engine::Selectivity::none},
+                                         static_cast<int>(found));
+        squares += found * found;
+    }
+    return squares > 0
+               ? static_cast<int>(std::lround(1024 * std::clamp(products / squares - 1, -1.0, 1.0)))
+               : 0;
+}
+
 }  // namespace
 
 engine::Weights calibrate(const engine::Weights& weights, std::span<const Sample> positions,
                           const CalibrationSettings& settings, const Progress& progress) {
     engine::Weights suited = weights.copy();
-    level_odd_and_even_depths(suited, positions);
+    // Tempering hides a fifth of the luck from each round.
+    for (int round = 0; round < 4; ++round) level_odd_and_even_depths(suited, positions);
     suited.errors() = fit_errors(suited, positions, settings, progress);
+    suited.set_shyness(shyness_of(suited, positions, settings.solve_up_to));
     return suited;
 }
 

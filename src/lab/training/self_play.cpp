@@ -21,7 +21,7 @@ public:
         while (!position_.is_over()) {
             position_ = position_.after_any_forced_pass();
             if (position_.empties().count() <= settings_.exact_from) {
-                finish_perfectly();
+                play_perfectly();
             } else if (game_.size() < random_plies) {
                 play_at_random();
             } else {
@@ -60,29 +60,55 @@ private:
         Square square = best.move.square();
         if (!lopsided && best.score > 4 && random_.chance(0.15)) {
             square = move_scoring_about(0);
-        } else if (random_.chance(0.04)) {
-            square = move_scoring_about(best.score - 4);
+        } else if (strays(best.score)) {
+            square = tempting_move(square);
         }
         record(square, square == best.move ? Ply::Kind::best : Ply::Kind::deviation, best.score);
     }
 
-    Square move_scoring_about(double target) {
-        Square choice = position_.legal_moves().first();
+    // The side that is ahead does so more often, which keeps the game close.
+    bool strays(double score) { return random_.chance(settings_.stray * (score > 0 ? 1.5 : 0.5)); }
+
+    double evaluation_after(Square square) {
+        return -engine_.evaluate(position_.after(square), settings_.rules);
+    }
+
+    Square least_by(Bitboard moves, const auto& cost_of) {
+        Square choice = moves.first();
         double least = std::numeric_limits<double>::max();
-        for (const Square square : position_.legal_moves()) {
-            const double score = -engine_.evaluate(position_.after(square), settings_.rules);
-            const double distance = std::abs(score - target) + 6 * random_.fraction();
-            if (distance < least) std::tie(least, choice) = std::pair{distance, square};
+        for (const Square square : moves) {
+            if (const double cost = cost_of(square); cost < least)
+                std::tie(least, choice) = std::pair{cost, square};
         }
         return choice;
     }
 
-    void finish_perfectly() {
+    Square move_scoring_about(double target) {
+        return least_by(position_.legal_moves(), [&](Square square) {
+            return std::abs(evaluation_after(square) - target) + 6 * random_.fraction();
+        });
+    }
+
+    // A search has to see through the moves that look good and are not.
+    Square tempting_move(Square best) {
+        const Bitboard others = position_.legal_moves() - Bitboard::of(best);
+        if (others.empty()) return best;
+        const double blur = 24 * random_.fraction();
+        return least_by(others, [&](Square square) {
+            return blur * random_.fraction() - evaluation_after(square);
+        });
+    }
+
+    // To the end of the game, or up to and including a move that strays.
+    void play_perfectly() {
         const engine::ScoredMove best = search(std::nullopt);
         double score = best.score;
         for (const Move move : best.line) {
             if (move.is_pass()) {
                 position_ = position_.after_pass();
+            } else if (position_.empties().count() > 4 && strays(score)) {
+                record(tempting_move(move.square()), Ply::Kind::deviation, score);
+                return;
             } else {
                 record(move.square(), Ply::Kind::exact, score);
             }

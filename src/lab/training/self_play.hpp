@@ -10,8 +10,11 @@ namespace outflank::lab {
 struct SelfPlaySettings {
     Rules rules = Rules::othello;
     int depth = 4;
-    // From this many empty squares on, the game is played perfectly.
+    // From this many empty squares on, the scores are exact.
     int exact_from = 12;
+    // The share of moves that are not the best. Most of what a search evaluates follows such a
+    // move.
+    double stray = 0.3;
 };
 
 // Most games stay close, as real ones do. The rest start from a long run of random moves, to cover

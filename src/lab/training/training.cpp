@@ -57,6 +57,7 @@ Result<engine::Weights> train(std::vector<Sample>& samples, const TrainingSettin
     if (start != nullptr) {
         weights.errors() = start->errors();
         weights.luck() = start->luck();
+        weights.set_shyness(start->shyness());
     }
     return weights;
 }

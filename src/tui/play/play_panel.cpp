@@ -75,7 +75,7 @@ std::optional<Square> last_square(const Game& game, Game::Node node) {
 std::string title_of(const Game& game) {
     if (game.rules() == Rules::anti) return tr("Anti-Othello: the fewest discs win");
     if (game.rules() == Rules::reversi) return tr("Reversi");
-    const auto* opening = formats::opening_of(game.moves(), game.start());
+    const auto* opening = formats::opening_of(game.moves(), game.start(), game.rules());
     return opening != nullptr ? tr(opening->name) : "";
 }
 

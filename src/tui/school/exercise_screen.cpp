@@ -34,7 +34,7 @@ void ExerciseScreen::set(std::string title, const school::Subject& subject) {
         const Bitboard discs = board_.position.discs(colour);
         if (discs.any()) say(tr("{player} has {discs}.", {{"player", colour}, {"discs", discs}}));
     }
-    if (scene_.marked.any()) say("Marked: " + in_words(scene_.marked) + ".");
+    if (scene_.marked.any()) say(tr("Marked: {squares}.", {{"squares", scene_.marked}}));
     say(scene_.task);
     if (!scene_.has_task) return say(tr("Type next to go on."));
     if (!scene_.counts.empty()) {

@@ -39,7 +39,9 @@ export class App {
   }
 
   async chooseTab(name: string): Promise<void> {
-    await this.page.getByRole('tab', { name }).click();
+    // In a wide window, some of Analysis's tabs are always open beside the board.
+    const beside = this.page.locator('.stage-aside').getByRole('heading', { name, exact: true });
+    await this.page.getByRole('tab', { name }).or(beside).click();
   }
 
   /** Picks one of the side-by-side options under a label. */

@@ -2,10 +2,10 @@ import type { FileChooser } from 'playwright-core';
 import type { App } from './app';
 
 /** Returns the file's path. */
-export async function saveBackup(app: App): Promise<string> {
+export async function saveBackup(app: App, label = 'Save a backup'): Promise<string> {
   await app.open('settings');
   const saved = app.page.waitForEvent('download');
-  await app.press('Save a backup');
+  await app.press(label);
   return (await saved).path();
 }
 

@@ -1,4 +1,5 @@
 // Games and steps that several tests need.
+import type { Locator } from 'playwright-core';
 import type { App } from './app';
 
 /** Black has no move after these, and White has c5 and e7. */
@@ -10,6 +11,10 @@ export const offbeatGame = 'c4c5f6d3b5f4d2c6e6d6d7a5f3f2f5b4a3e2c2c3b3c7g4';
 /** Black wins 60-4, and White passes nine times. */
 export const gameWithPasses =
   'f5f4e3d6e6g5c4d3e2d2g4c3c5b5f6g3f3d7c6f7d1e7d8e8f2c8a5b4a4b3b6a3c2c1e1a7a2g1f1a6a8b2h1g2b1h2h3h4a1b7c7b8h5g6h6f8g8h8h7g7';
+
+/** Level 8 against itself. */
+export const levelEightGame =
+  'f5d6c3d3c4f4f6b5b4g5g6e7e3f3g3c2g4h5f7d2a6f2f1b3e2h2e1c5h3h4b1e6a3g2h6d1h1c1g1a5c6c7a4a1c8b6e8d7b7b8a8a7b2g8d8a2f8h7g7h8';
 
 /** Goes through the New game form, picking an option under each label given. */
 export async function newGame(
@@ -58,10 +63,13 @@ export async function waitUntilSaved(app: App): Promise<void> {
 export async function playToTheEnd(
   app: App,
   choose: (square: string) => Promise<void>,
+  labels = ['Rematch', 'Continue', 'Keep it'],
 ): Promise<void> {
-  const rematch = app.button('Rematch');
-  const pass = app.button('Continue');
-  const keep = app.button('Keep it');
+  const [rematch, pass, keep] = labels.map((label) => app.button(label)) as [
+    Locator,
+    Locator,
+    Locator,
+  ];
   const legal = app.page.locator('[data-legal]');
   for (;;) {
     await rematch.or(pass).or(keep).or(legal).first().waitFor();

@@ -1,6 +1,6 @@
 // Runs a test in real Chromium against one host or both, with a new profile and a new library.
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import {
   type Browser,
   type BrowserContext,
@@ -11,6 +11,7 @@ import { afterAll, expect, test } from 'vitest';
 import type { Settings } from '../../src/settings/store';
 import { App } from './app';
 import { type Gate, type HostKind, startHost, variables } from './hosts';
+import { findProgram } from './programs';
 
 export const desktop = { viewport: { width: 1440, height: 900 } };
 export const phone = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
@@ -26,16 +27,6 @@ export interface Conditions {
   gate?: Gate;
   /** Lets the site warn that its storage may not last, which otherwise counts as done already. */
   firstVisit?: boolean;
-}
-
-function findChromium(): string {
-  const folders = process.env.PATH?.split(delimiter) ?? [];
-  const names = ['chromium', 'chromium-browser', 'google-chrome'];
-  const found =
-    process.env.CHROMIUM ??
-    names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-  if (!found) throw new Error('Chromium is not on PATH: install it, or name it in CHROMIUM');
-  return found;
 }
 
 /** In the page: a seed for each request that draws lots, so that a failure can be repeated. */
@@ -57,7 +48,8 @@ export async function newProfile({
   firstVisit,
 }: Conditions): Promise<BrowserContext> {
   browser ??= await chromium.launch({
-    executablePath: findChromium(),
+    executablePath:
+      process.env.CHROMIUM ?? findProgram('chromium', 'chromium-browser', 'google-chrome'),
     args: [
       '--disable-gpu',
       '--disable-quic',
@@ -78,7 +70,10 @@ export async function newProfile({
       for (const [name, value] of Object.entries(entries))
         localStorage[`outflank.${name}`] ??= JSON.stringify({ version: 1, value });
     },
-    { settings: { animation: 'off', threads: 1, ...settings }, 'storage-warned': !firstVisit },
+    {
+      settings: { animation: 'off', threads: 1, stepButtons: true, ...settings },
+      'storage-warned': !firstVisit,
+    },
   );
   await profile.addInitScript(seedRequests, Number(process.env.OUTFLANK_SEED ?? 1));
   return profile;

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { MoveMark } from '../api/messages';
+import { isEscape } from '../app/keys';
 import { lineSoFar, movesOf, plyOf } from '../board';
 import { Button, Choice, TextField } from '../ui';
 import { words } from '../words';
@@ -49,7 +50,7 @@ export function CommentForm({ study, onDone }: { study: Study; onDone: () => voi
       ref={form}
       class="tree-foot comment-form"
       aria-label={text.title}
-      onKeyDown={(event) => event.key === 'Escape' && onDone()}
+      onKeyDown={(event) => isEscape(event) && onDone()}
     >
       <Comment key={`lead-in ${place}`} study={study} field="lead_in" />
       <Comment key={place} study={study} field="comment" />

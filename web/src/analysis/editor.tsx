@@ -1,5 +1,5 @@
 // The board editor works on a copy, so Cancel leaves the game exactly as it was.
-import { Check, Eraser, RotateCcw, X } from 'lucide-preact';
+import { Check, Eraser, RotateCcw, Undo2, X } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import type { Colour, GameView, Square } from '../api/messages';
 import { useActions } from '../app/actions';
@@ -14,15 +14,19 @@ import { startStudy } from './store';
 const text = words.editor;
 
 export function Editor({ view, onClose }: { view: GameView; onClose: () => void }) {
-  const [position, setPosition] = useState(view.here.position);
+  const [steps, setSteps] = useState([view.here.position]);
+  const position = steps.at(-1) ?? view.here.position;
+  const change = (next: (now: string) => string) =>
+    setSteps((all) => [...all, next(all.at(-1) ?? position)]);
+  const undo = () => setSteps((all) => (all.length > 1 ? all.slice(0, -1) : all));
   const [rules, setRules] = useState(view.game.rules);
   const [paint, setPaint] = useState<Colour | undefined>('black');
   const usualStart = useAnswer('game.new', {})?.here.position;
-  useActions({ cancel: onClose });
+  useActions({ cancel: onClose, undo });
 
   const onSquare = (square: Square) => {
     const disc = discAt(position, square) === paint ? undefined : paint;
-    setPosition((now) => withDisc(now, square, disc));
+    change((now) => withDisc(now, square, disc));
     announce(`${square}, ${words.board.contents[disc ?? 'empty']}`);
   };
   const finish = async () => {
@@ -53,15 +57,23 @@ export function Editor({ view, onClose }: { view: GameView; onClose: () => void 
         <>
           <Button
             kind="tool"
+            icon={Undo2}
+            repeats
+            label={words.keys.undo}
+            disabled={steps.length === 1}
+            onClick={undo}
+          />
+          <Button
+            kind="tool"
             icon={Eraser}
             label={text.clear}
-            onClick={() => setPosition(withoutDiscs)}
+            onClick={() => change(withoutDiscs)}
           />
           <Button
             kind="tool"
             icon={RotateCcw}
             label={text.reset}
-            onClick={() => usualStart && setPosition(usualStart)}
+            onClick={() => usualStart && change(() => usualStart)}
           />
           <Button kind="tool" icon={X} label={words.app.cancel} onClick={onClose} />
           <Button kind="tool" icon={Check} label={text.done} onClick={finish} />
@@ -73,7 +85,7 @@ export function Editor({ view, onClose }: { view: GameView; onClose: () => void 
           label={text.toMove}
           value={here.to_move}
           options={colourOptions}
-          onChange={(colour) => setPosition(withSideToMove(position, colour))}
+          onChange={(colour) => change((now) => withSideToMove(now, colour))}
         />
         <Choice
           label={words.newGame.rules}

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { Pause, Play } from 'lucide-preact';
 import type { Analysis, GameView, Move, ScoredMove } from '../api/messages';
 import { hostStatus } from '../app/host';
+import { openingLabel } from '../app/openings';
 import { Lines, SquareText, sayRefusal, sideToMove, squares } from '../board';
 import { isBest, signedScore } from '../board/score';
 import { Button } from '../ui';
@@ -40,7 +41,7 @@ function Score({ scored }: { scored: ScoredMove | undefined }) {
   if (!scored) return <span class="engine-score soft">…</span>;
   return (
     <span class={`engine-score ${scored.basis}`}>
-      {scored.basis === 'estimate' && <sup>~</sup>}
+      {scored.basis === 'estimate' && <span class="about">≈</span>}
       {signedScore(scored.score, scored.basis === 'exact' ? 0 : 1)}
     </span>
   );
@@ -55,7 +56,7 @@ interface EngineLineProps {
 
 /** The best move's score and line, how far the search has come, and Stop or Resume. */
 export function EngineLine({
-  view: { here, opening },
+  view: { here, opening, game },
   scores,
   running,
   onToggle,
@@ -76,7 +77,14 @@ export function EngineLine({
     <div class="engine-line">
       <Score scored={best} />
       <p class="engine-state">
-        <span>{[text.scoreFor(mover), opening].filter(Boolean).join(' · ')}</span>
+        <span>
+          {[
+            text.scoreFor(mover),
+            game.rules === 'othello' ? openingLabel(opening) : words.newGame.ruleNames[game.rules],
+          ]
+            .filter(Boolean)
+            .join(' · ')}
+        </span>
         <span class="engine-progress">
           {progress(scores, running, squares.length - here.black - here.white)}
         </span>

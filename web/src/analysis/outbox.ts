@@ -3,11 +3,11 @@
 // An edit is in the browser's storage before it is drawn, and stays until the library confirms it.
 import { signal } from '@preact/signals';
 import type { AnnotatedGame, GameState } from '../api/messages';
-import { causeOf, notify, report, sentence } from '../app/announce';
+import { causeOf, notify, report } from '../app/announce';
 import { host } from '../app/host';
 import { makeQueue } from '../app/queue';
 import { stored } from '../app/stored';
-import { words } from '../words';
+import { sentence, words } from '../words';
 import { isSame, newKey, type Study } from './study';
 
 interface Change {

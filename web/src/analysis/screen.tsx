@@ -1,11 +1,12 @@
 import './analysis.css';
-import { ChartSpline, FilePlus2, Pencil, Swords, Undo2 } from 'lucide-preact';
+import { ChartSpline, FilePlus2, Pencil, Redo2, Swords, Undo2 } from 'lucide-preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Square } from '../api/messages';
 import { useActions } from '../app/actions';
 import { announce } from '../app/announce';
 import { type Address, href } from '../app/router';
 import { onReturn } from '../app/visibility';
+import { isWide } from '../app/window';
 import {
   BoardLayout,
   ghostsOf,
@@ -19,6 +20,7 @@ import {
 } from '../board';
 import { EagerBoard } from '../board/eager-board';
 import { useExplanation, useLayers } from '../coach';
+import { shownName } from '../ladder/names';
 import { Explorer } from '../library/explorer';
 import { playFrom } from '../play/open';
 import { settings } from '../settings/store';
@@ -66,6 +68,14 @@ function Tools({ study, onEdit }: DeskProps) {
         label={words.keys.undo}
         disabled={edits.value.undo.length === 0}
         onClick={() => travel('undo')}
+      />
+      <Button
+        kind="tool"
+        icon={Redo2}
+        repeats
+        label={words.keys.redo}
+        disabled={edits.value.redo.length === 0}
+        onClick={() => travel('redo')}
       />
       <Button kind="tool" icon={Pencil} label={text.edit} onClick={onEdit} />
       <Button
@@ -127,11 +137,37 @@ function Desk(props: DeskProps) {
     confirm: view.here.must_pass ? () => play('pass') : undefined,
   });
 
+  const candidates = {
+    label: text.tabs.scores,
+    content: <Candidates analysis={scores.analysis} />,
+  };
+  const explainer = { label: text.tabs.explain, content: explanation.panel };
+  const explorer = {
+    label: text.tabs.explorer,
+    content: (
+      <>
+        <AddToRepertoire view={view} />
+        <Explorer view={view} scores={scored} onPlay={play} />
+      </>
+    ),
+  };
+  const beside = [candidates, explorer].map(({ label, content }) => (
+    <section key={label} class="card" aria-label={label}>
+      <h2>{label}</h2>
+      {content}
+    </section>
+  ));
+
   const reasons = refusal.value ? refusalMarks(refusal.value) : [];
   return (
     <BoardLayout
       title={text.title}
-      above={<Players here={view.here} names={details} />}
+      above={
+        <Players
+          here={view.here}
+          names={{ black: shownName(details, 'black'), white: shownName(details, 'white') }}
+        />
+      }
       board={
         <EagerBoard
           view={view}
@@ -151,6 +187,7 @@ function Desk(props: DeskProps) {
           <EngineLine view={view} scores={scores} running={running} onToggle={toggle} />
         )
       }
+      aside={isWide.value && beside}
       tools={isMarking ? <MarkingTools onDone={() => setMarking(false)} /> : <Tools {...props} />}
     >
       <Tabs
@@ -162,17 +199,7 @@ function Desk(props: DeskProps) {
             label: words.board.moves,
             content: <Variations study={study} onMark={() => setMarking(!isMarking)} />,
           },
-          { label: text.tabs.scores, content: <Candidates analysis={scores.analysis} /> },
-          { label: text.tabs.explain, content: explanation.panel },
-          {
-            label: text.tabs.explorer,
-            content: (
-              <>
-                <AddToRepertoire view={view} />
-                <Explorer view={view} scores={scored} onPlay={play} />
-              </>
-            ),
-          },
+          ...(isWide.value ? [explainer] : [candidates, explainer, explorer]),
           { label: text.tabs.share, content: <ShareTab study={study} /> },
           {
             label: words.board.name,

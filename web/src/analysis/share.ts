@@ -22,7 +22,10 @@ export const copyBoard = (view: GameView): Promise<void> =>
 
 export function copyLink(view: GameView): Promise<void> {
   const link = href('analysis', queryFromLine(lineSoFar(view)));
-  return copyText(location.origin + location.pathname + link, text.copied.link);
+  return copyText(
+    location.origin + location.pathname + link,
+    host.kind === 'server' ? text.copied.privateLink : text.copied.link,
+  );
 }
 
 async function drawPicture(view: GameView): Promise<Blob> {

@@ -3,7 +3,6 @@ import {
   Copy,
   Download,
   FlipHorizontal2,
-  FolderOpen,
   Grid3x3,
   Image,
   Link,
@@ -15,26 +14,21 @@ import {
 import { useState } from 'preact/hooks';
 import type { Format, SavedGame } from '../api/messages';
 import { report } from '../app/announce';
-import { chooseFiles, copyText, download } from '../app/files';
+import { copyText, download } from '../app/files';
 import { useLatestAnswer } from '../app/host';
-import { openPasted } from '../app/paste';
 import { turnBoard } from '../board/state';
 import { FormatLoss } from '../library/format-loss';
 import { PaperSheet } from '../library/paper-sheet';
 import { layerSwitches, Switches } from '../settings/switches';
 import { DiagramButton } from '../trainer/diagram-sheet';
-import { Button, Choice, optionsOf, Switch, TextField } from '../ui';
+import { Button, Choice, optionsOf, Switch } from '../ui';
 import { words } from '../words';
+import { Opener } from './opener';
 import { copyBoard, copyLink, copyMoves, copyPicture } from './share';
 import { turnGame } from './store';
 import type { Study } from './study';
 
 const text = words.share;
-
-async function openFile(): Promise<void> {
-  const files = await chooseFiles();
-  if (files.length > 0) openPasted({ files });
-}
 
 /** It is written beforehand, so that whatever the format cannot hold is known before it is used. */
 function WholeGame({ view, details }: SavedGame) {
@@ -71,7 +65,6 @@ function WholeGame({ view, details }: SavedGame) {
 
 export function ShareTab({ study }: { study: Study }) {
   const { view } = study;
-  const [pasted, setPasted] = useState('');
   const [isTyping, setTyping] = useState(false);
   return (
     <div class="padded stack">
@@ -83,21 +76,7 @@ export function ShareTab({ study }: { study: Study }) {
       </div>
       <DiagramButton view={view} details={study.details} />
       <WholeGame view={view} details={study.details} />
-      <TextField
-        label={text.open}
-        placeholder={text.openPrompt}
-        rows={2}
-        value={pasted}
-        onChange={setPasted}
-      />
-      <div class="share-buttons">
-        <Button
-          label={text.openText}
-          disabled={!pasted.trim()}
-          onClick={() => openPasted({ text: pasted })}
-        />
-        <Button icon={FolderOpen} label={text.openFile} onClick={openFile} />
-      </div>
+      <Opener label={text.open} />
       <Button icon={NotebookPen} label={words.paperSheet.open} onClick={() => setTyping(true)} />
       {isTyping && (
         <PaperSheet action={words.paperSheet.analyse} onClose={() => setTyping(false)} />

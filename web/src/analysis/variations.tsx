@@ -3,10 +3,11 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { GameView } from '../api/messages';
 import { DiscIcon, SquareText } from '../board';
 import { useCurrentInSight } from '../board/move-list';
-import { Button, EmptyState } from '../ui';
+import { Button } from '../ui';
 import { words } from '../words';
 import { CommentForm } from './comment-form';
 import { DetailsLine } from './details';
+import { Opener } from './opener';
 import { goTo, promote, remove } from './store';
 import { type Study, wasPlayedHere } from './study';
 import { forkOf, isOnMainLine, movesTo, nodesAlong, sequelsOf, stretchesFrom } from './tree';
@@ -125,9 +126,10 @@ export function Variations({ study, onMark }: { study: Study; onMark: () => void
         {view.game.stop !== 0 && <Branch view={view} first={root?.children[0]} />}
         <Alternatives view={view} firsts={sequelsOf(view, 0)} />
         {view.nodes.length === 1 && (
-          <EmptyState title={text.emptyTitle}>
-            <p class="small">{text.emptyAdvice}</p>
-          </EmptyState>
+          <div class="padded stack">
+            <Opener label={text.emptyTitle} />
+            <p class="small soft">{text.emptyAdvice}</p>
+          </div>
         )}
       </div>
       <div ref={foot} class="any-width">

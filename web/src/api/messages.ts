@@ -2,6 +2,7 @@
 
 export const apiVersion = 1;
 export const maxMessageBytes = 33554432;
+export const lastLevelByHabit = 6;
 
 export interface Messages {
   /** The program's version, and the most that a search may use. */
@@ -326,6 +327,7 @@ export interface AnalysisRequest {
   time_ms?: number;
   best_only?: boolean;
   book?: boolean;
+  among?: Square[];
 }
 
 export interface AnnotateRequest {
@@ -971,6 +973,7 @@ export interface LessonSummary {
   step: number;
   finished: boolean;
   first_not_done: number;
+  position: Position;
 }
 
 export type LessonTask = 'read' | 'play' | 'find';
@@ -1144,7 +1147,9 @@ export interface OpenExercise {
 
 export interface Opening {
   name: string;
+  label: string;
   moves: Move[];
+  position: Position;
 }
 
 export interface OpeningScore {
@@ -1716,6 +1721,7 @@ export type SubjectKind = 'lesson' | 'puzzle' | 'drill' | 'card' | 'retry' | 'li
 
 export interface SuggestedLevel {
   level: number;
+  beaten: number[];
 }
 
 export type Symmetry = 'identity' | 'mirror_columns' | 'mirror_rows' | 'half_turn' | 'transpose' | 'turn_anticlockwise' | 'turn_clockwise' | 'anti_transpose';

@@ -1,6 +1,7 @@
 // What the page says: to screen readers through its one live region, and to everyone in a notice.
 import { signal } from '@preact/signals';
 import { isCancelled } from '../api/host';
+import { sentence } from '../words';
 
 export interface Notice {
   text: string;
@@ -23,12 +24,6 @@ export function announce(text: string): void {
 export function notify(text: string, options: Omit<Notice, 'text'> = {}): void {
   notice.value = { text, ...options };
   announce(text);
-}
-
-/** Turns a cause from the engine, such as "f5 is occupied", into a sentence. */
-export function sentence(cause: string): string {
-  const opened = /^[a-h][1-8]\b/.test(cause) ? cause : cause.replace(/^./, (c) => c.toUpperCase());
-  return /[.!?]$/.test(opened) ? opened : `${opened}.`;
 }
 
 export const causeOf = (error: unknown): string =>

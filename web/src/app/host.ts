@@ -49,3 +49,20 @@ export function useAnswer<Type extends MessageType>(
   const { answer, isCurrent } = useLatestAnswer(type, params);
   return isCurrent ? answer : undefined;
 }
+
+/** An answer that never changes, asked for when it is first read. A reader is drawn again when it comes. */
+export function askedOnce<Type extends MessageType>(type: Type, params: ParamsOf<Type>) {
+  const answer = signal<ResultOf<Type> | undefined>(undefined);
+  let asking: Promise<void> | undefined;
+  const arrival = (): Promise<void> => {
+    asking ??= host.request(type, params).then((given) => {
+      answer.value = given;
+    }, report);
+    return asking;
+  };
+  const read = (): ResultOf<Type> | undefined => {
+    void arrival();
+    return answer.value;
+  };
+  return { read, arrival };
+}

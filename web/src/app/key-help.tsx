@@ -7,15 +7,15 @@ const control = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘' : 'Ctrl+';
 
 const rows: [meaning: string, ...keys: string[]][] = [
   [keys.square, 'a–h', '1–8'],
-  [keys.play, 'Enter', 'Space'],
+  [keys.play, keys.names.enter, keys.names.space],
   [keys.cursor, '←', '↑', '↓', '→'],
-  [keys.cancel, 'Esc'],
+  [keys.cancel, keys.names.escape],
   [keys.step, '←', '→', ',', '.'],
   [keys.variation, '↑', '↓'],
-  [keys.ends, 'Home', 'End'],
+  [keys.ends, keys.names.home, keys.names.end],
   [keys.mistakes, '[', ']'],
   [keys.undo, 'u', `${control}Z`],
-  [keys.redo, `${control}Shift+Z`],
+  [keys.redo, `${control}${keys.names.shift}+Z`],
   [keys.hint, 'i'],
   [keys.why, 'w'],
   [keys.tryAgain, 't'],
@@ -45,7 +45,7 @@ export function KeyHelp({ onClose }: { onClose: () => void }) {
         ))}
       </dl>
       <p class="small soft">
-        {keys.commands} {['row 4', ...commandActions.keys()].join(', ')}.
+        {keys.commands} <span lang="en">{['row 4', ...commandActions.keys()].join(', ')}</span>
       </p>
     </Sheet>
   );

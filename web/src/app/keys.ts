@@ -41,9 +41,21 @@ export function isInTextField(event: Event): boolean {
   return isWithin(event, 'textarea, input:not([type=checkbox], [type=radio], [type=file])');
 }
 
+/** A key that goes to an input method. Safari ends the composing before it reports the last key. */
+export const isComposing = (event: KeyboardEvent): boolean =>
+  event.isComposing || event.keyCode === 229;
+
+export const isEscape = (event: KeyboardEvent): boolean =>
+  event.key === 'Escape' && !isComposing(event);
+
 /** Whether the browser, a field or a dialog has first call on a key. */
 export function isSpokenFor(event: KeyboardEvent): boolean {
-  return event.defaultPrevented || isInTextField(event) || isWithin(event, 'select, dialog');
+  return (
+    event.defaultPrevented ||
+    isComposing(event) ||
+    isInTextField(event) ||
+    isWithin(event, 'select, dialog')
+  );
 }
 
 /** AltGr, which types [ and ] on many keyboards, reports itself as Ctrl and Alt. */
@@ -72,4 +84,9 @@ function actionFor(event: KeyboardEvent): Action | undefined {
 export function onShortcut(event: KeyboardEvent): void {
   const action = isSpokenFor(event) ? undefined : actionFor(event);
   if (action !== undefined && perform(action)) event.preventDefault();
+}
+
+/** Whoever uses a keyboard outside a text field is shown the field for commands. */
+export function noticeKeyboard(event: KeyboardEvent): void {
+  if (!isInTextField(event) && !hasModifier(event)) document.documentElement.dataset.keyboard = '';
 }

@@ -59,7 +59,7 @@ export function stored<Value>(
   return state;
 }
 
-/** What an earlier release left under a name, for upgrading. */
+/** What is remembered under a name, as by an earlier release. */
 export const storedAs = (name: string, version: number): unknown =>
   read('localStorage', `outflank.${name}`, version);
 

@@ -26,7 +26,7 @@ test('the cursor stops at the side, and never wraps from h3 to a4', () => {
 test('a score has a sign, an estimate a tilde, and zero neither plus nor minus', () => {
   expect([formatScore(4), formatScore(-3.6, 'estimate'), formatScore(-0.3, 'book')]).toEqual([
     '+4',
-    '~−4',
+    '≈\u00a0−4',
     '0',
   ]);
 });

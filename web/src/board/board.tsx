@@ -1,5 +1,6 @@
 // The one board: a drawing, and over it a grid of 64 cells that take the pointer, the keys and a
 // screen reader. It knows no rule, and reports any square that is chosen, legal or not.
+import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Square } from '../api/messages';
 import { useActions } from '../app/actions';
@@ -33,6 +34,8 @@ export interface BoardProps extends BoardFacts {
   /** Each click of a double click counts, as when painting. */
   repeats?: boolean | undefined;
   onRightClick?: ((square: Square) => void) | undefined;
+  /** Lies over the board. */
+  children?: ComponentChildren;
 }
 
 function useSpeech(facts: BoardFacts, play: (square: Square) => void): void {
@@ -137,6 +140,7 @@ export function Board(props: BoardProps) {
         onRightClick={props.onRightClick}
         onHover={hover}
       />
+      {props.children}
     </div>
   );
 }

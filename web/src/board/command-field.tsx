@@ -1,6 +1,7 @@
 import { Keyboard } from 'lucide-preact';
 import { perform } from '../app/actions';
 import { notify } from '../app/announce';
+import { isEscape } from '../app/keys';
 import { Button } from '../ui';
 import { words } from '../words';
 import { parseCommand } from './commands';
@@ -35,7 +36,7 @@ export function CommandField() {
         autocapitalize="off"
         spellcheck={false}
         enterkeyhint="go"
-        onKeyDown={(event) => event.key === 'Escape' && event.currentTarget.blur()}
+        onKeyDown={(event) => isEscape(event) && event.currentTarget.blur()}
       />
       <Button
         kind="quiet"

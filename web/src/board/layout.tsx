@@ -1,5 +1,6 @@
 import { ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Colour, PositionView } from '../api/messages';
 import { useActions } from '../app/actions';
 import { Button } from '../ui';
@@ -16,26 +17,64 @@ interface LayoutProps {
   below?: ComponentChildren;
   /** What must be seen together with the board, such as the coach's sentence. */
   message?: ComponentChildren;
+  /** When this changes to something, the board and the message are brought into view. */
+  calls?: string | number | false | undefined;
+  /** A column on the other side of the board, for a window that `isWide`. */
+  aside?: ComponentChildren;
   /** The panel: a column that scrolls. `Tabs` fill it; wrap other things in `padded stack`. */
   children?: ComponentChildren;
   /** Buttons of the kind `tool`: the panel's foot, or a phone's bottom bar. */
   tools?: ComponentChildren;
 }
 
-/** A screen with a board. Nothing in the other parts can move or resize the board. */
-export function BoardLayout({ title, board, above, below, message, children, tools }: LayoutProps) {
+/** On a short phone, long words scroll in their place. New ones start at their top. */
+function Message({ children }: { children: ComponentChildren }) {
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const element = box.current;
+    if (!element) return;
+    const fit = () => {
+      if (element.scrollHeight > element.clientHeight) element.tabIndex = 0;
+      else element.removeAttribute('tabindex');
+    };
+    const words = new MutationObserver(() => {
+      element.scrollTop = 0;
+      fit();
+    });
+    const size = new ResizeObserver(fit);
+    words.observe(element, { subtree: true, childList: true, characterData: true });
+    size.observe(element);
+    return () => {
+      words.disconnect();
+      size.disconnect();
+    };
+  }, []);
   return (
-    <div class="stage">
+    <div ref={box} class="stage-message">
+      {children}
+    </div>
+  );
+}
+
+/** A screen with a board. Nothing in the other parts can move or resize the board. */
+export function BoardLayout(props: LayoutProps) {
+  const { title, board, above, below, message, calls, aside, children, tools } = props;
+  useLayoutEffect(() => {
+    if (calls) scrollTo(0, 0);
+  }, [calls]);
+  return (
+    <div class={aside ? 'stage with-aside' : 'stage'}>
       <h1 class="visually-hidden">{title}</h1>
       {above && <div class="stage-above">{above}</div>}
       <div class="stage-board">{board}</div>
       {below && <div class="stage-below">{below}</div>}
       <div class="stage-side">
-        {message && <div class="stage-message">{message}</div>}
+        {message && <Message>{message}</Message>}
         <div class="stage-panel">{children}</div>
         <CommandField />
         {tools && <div class="stage-tools">{tools}</div>}
       </div>
+      {aside && <div class="stage-aside">{aside}</div>}
     </div>
   );
 }
@@ -66,20 +105,23 @@ interface PlayerProps {
   name?: string | undefined;
   /** A second line, such as the level. */
   detail?: string | undefined;
+  /** Of the computer. */
+  portrait?: ComponentChildren;
   /** A clock. */
   children?: ComponentChildren;
 }
 
-export function Player({ colour, here, name, detail, children }: PlayerProps) {
+export function Player({ colour, here, name, detail, portrait, children }: PlayerProps) {
   const toMove = here.to_move === colour;
   return (
     <div class={`player ${colour}${toMove ? ' to-move' : ''}`}>
       <span class={`disc-icon ${colour} player-count`}>{here[colour]}</span>
-      <span class="visually-hidden">{words.board.discsFor(colour, toMove)}</span>
+      <span class="visually-hidden"> {words.board.discsFor(colour, toMove)} </span>
       <span class="player-names">
         <bdi class="player-name">{name || words.board.colours[colour]}</bdi>
         {detail && <span class="player-detail">{detail}</span>}
       </span>
+      {portrait}
       {children}
     </div>
   );
@@ -103,15 +145,18 @@ interface StepperProps {
   ply: number;
   last: number;
   onSelect: (ply: number) => void;
+  /** The keys alone. */
+  unseen?: boolean;
 }
 
 /** Back and Forward for the tools, with their keys. */
-export function Stepper({ ply, last, onSelect }: StepperProps) {
+export function Stepper({ ply, last, onSelect, unseen }: StepperProps) {
   const goTo = (target: number) => () => {
     if (target >= 0 && target <= last && target !== ply) onSelect(target);
   };
   const steps = { first: goTo(0), previous: goTo(ply - 1), next: goTo(ply + 1), last: goTo(last) };
   useActions(steps);
+  if (unseen) return null;
   return (
     <>
       <Button

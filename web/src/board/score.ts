@@ -1,13 +1,14 @@
 import type { Basis, ScoredMove } from '../api/messages';
+import { figure } from '../words';
 
 export function signedScore(score: number, decimals = 0): string {
-  const size = Math.abs(score).toFixed(decimals);
-  return `${Number(size) === 0 ? '' : score > 0 ? '+' : '−'}${size}`;
+  const size = figure(Math.abs(score), decimals);
+  return `${size === figure(0, decimals) ? '' : score > 0 ? '+' : '−'}${size}`;
 }
 
-/** `+4` when exact, and `~+4` for an estimate. */
+/** `+4` when exact, and `≈ +4` for an estimate. */
 export const formatScore = (score: number, basis: Basis = 'exact'): string =>
-  (basis === 'estimate' ? '~' : '') + signedScore(score);
+  (basis === 'estimate' ? '≈\u00a0' : '') + signedScore(score);
 
 /** Moves whose scores read the same as the best one's are tied with it. */
 export function isBest(move: ScoredMove, all: readonly ScoredMove[], decimals = 0): boolean {

@@ -7,13 +7,13 @@ import type {
   RoomTerms,
   SaveReceipt,
 } from '../api/messages';
-import { causeOf, notify, sentence } from '../app/announce';
+import { causeOf, notify } from '../app/announce';
 import { isEqual } from '../app/equal';
 import { host } from '../app/host';
 import { makeQueue } from '../app/queue';
 import { navigate } from '../app/router';
 import { stored } from '../app/stored';
-import { words } from '../words';
+import { sentence, words } from '../words';
 
 export interface FriendGame {
   way: 'room' | 'letter';

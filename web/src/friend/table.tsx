@@ -21,6 +21,7 @@ import {
   sayMove,
   sayRefusal,
 } from '../board';
+import { Counting } from '../board/counting';
 import { viewAt } from '../play/sitting';
 import { Button } from '../ui';
 import { words } from '../words';
@@ -112,7 +113,6 @@ export function FriendBoard(props: Props) {
   };
 
   const detailOf = (colour: Colour) => {
-    // On a short phone the words under the board are out of sight.
     if (over && !table.winner) return text.drawn;
     if (over) return table.winner === colour ? text.winner : sheet.stop && text.stopped[sheet.stop];
     return colour === you ? words.play.you : props.detail?.(colour);
@@ -137,6 +137,7 @@ export function FriendBoard(props: Props) {
   return (
     <BoardLayout
       title={text.title}
+      calls={(over || resigning || Boolean(props.prompt)) && `${over} ${resigning}`}
       above={side(other(near))}
       below={side(near)}
       board={
@@ -146,7 +147,12 @@ export function FriendBoard(props: Props) {
           marks={illegal ? refusalMarks(illegal) : []}
           onSquare={choose}
           onTyped={choose}
-        />
+        >
+          <Counting
+            count={view.here.outcome && view.here}
+            isWin={you !== undefined && table.winner === you}
+          />
+        </GameBoard>
       }
       message={
         <>

@@ -11,6 +11,7 @@ import {
   type ResultOf,
 } from '../api/host';
 import { lanes, maxMessageBytes } from '../api/messages';
+import { words } from '../words';
 import {
   encode,
   isTooLarge,
@@ -24,7 +25,7 @@ const cancelled = () => new ApiError({ code: 'cancelled', message: 'the request 
 const tooLarge = () =>
   new ApiError({
     code: 'too_large',
-    message: `a message may hold ${maxMessageBytes >> 20} MiB at most`,
+    message: words.app.tooLarge(maxMessageBytes >> 20),
   });
 
 /** How many searches the person is waiting for. Work in the background gives way to them. */

@@ -1,6 +1,7 @@
 // The envelopes around messages, and what a host must do to carry them.
 import type { HostStatus, MessageType } from '../api/host';
 import { apiVersion, type Failure, maxMessageBytes } from '../api/messages';
+import { languageCode } from '../words/language';
 
 export interface Request {
   id: number;
@@ -10,7 +11,11 @@ export interface Request {
 }
 
 export function encode(id: number, type: MessageType, params: unknown): Request {
-  return { id, type, text: JSON.stringify({ version: apiVersion, id, type, params }) };
+  return {
+    id,
+    type,
+    text: JSON.stringify({ version: apiVersion, id, type, params, lang: languageCode }),
+  };
 }
 
 // A character takes three bytes at most, so short texts need not be measured.

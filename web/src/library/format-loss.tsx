@@ -1,9 +1,10 @@
-import { sentence } from '../app/announce';
 import { Caution } from '../ui';
-import { words } from '../words';
+import { inARow, sentence, words } from '../words';
 
-/** The program's warning opens with the format's name as the command line spells it. */
+/** The program's warning names the format as the command line spells it. */
 export function FormatLoss({ warning }: { warning: string }) {
-  const said = sentence(warning.replace(/^\w+(?= cannot)/, words.share.thisFormat));
-  return <Caution text={`${said} ${words.share.fullestFormat}`} />;
+  const said = sentence(
+    warning.replace(/\b(pgn|sgf|ggf|csv|transcript)\b/, words.share.thisFormat),
+  );
+  return <Caution text={inARow(said, words.share.fullestFormat)} />;
 }

@@ -1,15 +1,21 @@
 // Games in a list: a table for the Library screen, and the parts that the explorer shares.
+
 import type { ComponentChildren } from 'preact';
 import type { Ending, ListedGame } from '../api/messages';
+import { openingLabel } from '../app/openings';
 import { href } from '../app/router';
 import { colours, DiscIcon } from '../board';
 import { friendPathOf } from '../friend/kept';
+import { shownName } from '../ladder/names';
 import { words } from '../words';
 
 const text = words.library;
 
 export const titleOf = ({ details }: ListedGame): string =>
-  text.pairing(details.black ?? text.unnamed, details.white ?? text.unnamed);
+  text.pairing(
+    shownName(details, 'black') ?? text.unnamed,
+    shownName(details, 'white') ?? text.unnamed,
+  );
 
 export const endingOf = ({ kind, loser }: Ending): string =>
   (kind === 'resigned' ? text.resigned : text.timedOut)(loser);
@@ -26,7 +32,9 @@ export function Players({ game }: { game: ListedGame }) {
     <span class="library-players">
       {colours.map((colour) => (
         <span key={colour} class={game.result === colour ? 'library-winner' : undefined}>
-          <DiscIcon colour={colour} /> <bdi>{game.details[colour] ?? text.unnamed}</bdi>{' '}
+          <DiscIcon colour={colour} /> <bdi>
+            {shownName(game.details, colour) ?? text.unnamed}
+          </bdi>{' '}
         </span>
       ))}
     </span>
@@ -88,7 +96,7 @@ export function GameTable({ games, canOpen, actionsFor }: TableProps) {
               ))}{' '}
               {game.details.helped && <span class="badge">{text.helped}</span>}
             </td>
-            <td class="library-wide soft">{game.opening}</td>
+            <td class="library-wide soft">{openingLabel(game.opening)}</td>
             <td class="library-wide soft">{game.details.date}</td>
             <td class="library-actions">{actionsFor(game)}</td>
           </tr>

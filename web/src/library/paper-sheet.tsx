@@ -1,15 +1,16 @@
 // The sheet that tournaments use: each move's number, written on its square.
 import { useState } from 'preact/hooks';
 import type { Square } from '../api/messages';
-import { causeOf, sentence } from '../app/announce';
+import { causeOf } from '../app/announce';
 import { host } from '../app/host';
+import { isComposing } from '../app/keys';
 import { openPasted } from '../app/paste';
 import { stored } from '../app/stored';
 import { DiscIcon } from '../board';
 import { arrowSteps } from '../board/cursor';
 import { columnLetters, rowNumbers, squares, stepFrom } from '../board/squares';
 import { Button, Sheet } from '../ui';
-import { words } from '../words';
+import { sentence, words } from '../words';
 
 type Numbers = Partial<Record<Square, string>>;
 
@@ -34,13 +35,21 @@ function focus(square: Square | undefined): void {
 }
 
 function Cell({ square }: { square: Square }) {
-  const onInput = ({ currentTarget: field }: { currentTarget: HTMLInputElement }) => {
+  const onInput = ({
+    currentTarget: field,
+    isComposing: isUnfinished,
+  }: {
+    currentTarget: HTMLInputElement;
+    isComposing?: boolean;
+  }) => {
+    if (isUnfinished) return;
     field.value = field.value.normalize('NFKC').replace(/\D/g, '');
     numbers.value = { ...numbers.value, [square]: field.value };
     if (field.value.length === 2)
       focus(squares.slice(squares.indexOf(square) + 1).find((next) => !printed[next]));
   };
   const onKeyDown = (event: KeyboardEvent) => {
+    if (isComposing(event)) return;
     const step = arrowSteps[event.key];
     if (!step) return;
     event.preventDefault();
@@ -57,7 +66,7 @@ function Cell({ square }: { square: Square }) {
       maxLength={2}
       value={numbers.value[square] ?? ''}
       onFocus={(event) => event.currentTarget.select()}
-      {...{ onInput, onKeyDown }}
+      {...{ onInput, onKeyDown, oncompositionend: onInput }}
     />
   );
 }

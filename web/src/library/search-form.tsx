@@ -1,11 +1,12 @@
 import { SlidersHorizontal } from 'lucide-preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type ApiError, isCancelled } from '../api/host';
-import { causeOf, sentence } from '../app/announce';
-import { host, useAnswer } from '../app/host';
+import { causeOf } from '../app/announce';
+import { host } from '../app/host';
+import { openingOptions } from '../app/openings';
 import { address, href } from '../app/router';
 import { Button, Choice, type Option, optionsOf, Select, TextField } from '../ui';
-import { words } from '../words';
+import { sentence, words } from '../words';
 import { useCollectionNames } from './collections';
 import { type Search, searchIn } from './filter';
 
@@ -121,7 +122,6 @@ const namedOptions = (names: string[]) => names.map((name) => ({ value: name, la
 export function SearchForm(props: FormProps) {
   const { player, ...others } = props.search;
   const [showsAll, setShowsAll] = useState(Object.keys(others).length > 0);
-  const names = useAnswer('openings.list', {})?.openings.map(({ name }) => name) ?? [];
   const { collection } = props.search;
   // One that has just been emptied is still what is searched for.
   const collections = [...new Set([...useCollectionNames(), ...(collection ? [collection] : [])])];
@@ -141,7 +141,7 @@ export function SearchForm(props: FormProps) {
       <SearchField name="tournament" {...props} />
       <SearchField name="years" {...props} />
       <SearchChoice name="result" options={optionsOf(text.results)} {...props} />
-      <SearchChoice name="opening" options={namedOptions(names.sort())} {...props} />
+      <SearchChoice name="opening" options={openingOptions()} {...props} />
       <PositionField {...props} />
       <SearchChoice name="origin" options={optionsOf(text.origins)} {...props} />
       {collections.length > 0 && (

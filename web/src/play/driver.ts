@@ -2,13 +2,13 @@
 // not wait. All of it runs only while the Play screen is in sight, and in one window at a time.
 import { computed, effect, signal, untracked } from '@preact/signals';
 import type { Colour } from '../api/messages';
-import { announce, causeOf, notify, sentence } from '../app/announce';
+import { announce, causeOf, notify } from '../app/announce';
 import { hostStatus } from '../app/host';
 import { pageVisible } from '../app/visibility';
 import { sideToMove } from '../board';
 import { animationMilliseconds, settings } from '../settings/store';
 import { computersMove } from '../trainer/computer-opening';
-import { words } from '../words';
+import { sentence, words } from '../words';
 import { amend, now, type Sitting, sitting, thisWindow } from './sitting';
 import { act, catchUp, proposal } from './store';
 

@@ -1,8 +1,8 @@
 // How a game stands, in the words that are both shown and spoken.
-import type { Table } from '../api/messages';
+import { lastLevelByHabit, type Table } from '../api/messages';
 import { hostStatus } from '../app/host';
 import { sideToMove } from '../board/squares';
-import { words } from '../words';
+import { inARow, words } from '../words';
 
 const text = words.play;
 
@@ -22,7 +22,10 @@ export function headline(game: Table): string {
     case 'pass':
       return mover === game.person ? text.youPass : text.mustPass(mover);
     case 'computer':
-      return hostStatus.value.engine === 'ready' ? text.thinking(mover) : text.awaitingEngine;
+      return hostStatus.value.engine === 'ready' ||
+        (game.match[mover].level ?? 0) <= lastLevelByHabit
+        ? text.thinking(mover)
+        : text.awaitingEngine;
     case 'person':
       return game.person ? text.yourMove : words.board.toMove(mover);
   }
@@ -32,11 +35,9 @@ export function headline(game: Table): string {
 export function sayEnding({ match: { ending }, view: { here, game } }: Table): string {
   if (ending) return text.endings[ending.kind](ending.loser);
   const { black, white } = here.outcome ?? here;
-  return [
+  return inARow(
     words.board.count(here.black, here.white),
     (black !== here.black || white !== here.white) && text.official(black, white),
     game.rules === 'anti' && text.fewestWins,
-  ]
-    .filter(Boolean)
-    .join(' ');
+  );
 }

@@ -1,9 +1,11 @@
 import { Link } from 'lucide-preact';
 import { useState } from 'preact/hooks';
-import { useAnswer } from '../app/host';
+import { useBackToClose } from '../app/back';
+import { openingCalled, openingOptions } from '../app/openings';
 import { href } from '../app/router';
 import { colourOptions } from '../board';
-import { useSuggestedLevel } from '../coach';
+import { MiniBoard } from '../board/mini-board';
+import { Ladder } from '../ladder/ladder';
 import { Button, Choice, type Option, optionsOf, Select, Sheet, Switch, TextField } from '../ui';
 import { words } from '../words';
 import { allowsHandicap, allowsPreparedStart, type Origin, type Setup } from './setup';
@@ -31,29 +33,10 @@ interface PartProps {
   ) => { value: Setup[Key]; onChange: (value: Setup[Key]) => void };
 }
 
-function Opponent({ setup, bind }: PartProps) {
-  const { levels = [] } = useAnswer('levels.list', {}) ?? {};
-  const suggested = useSuggestedLevel();
-  const chosen = levels.find(({ level }) => level === setup.level);
+function Opponent({ bind }: PartProps) {
   return (
     <>
-      <div class="level-picker">
-        <Choice
-          label={text.level}
-          columns={8}
-          options={levels.map(({ level }) => ({ value: level, label: `${level}` }))}
-          {...bind('level')}
-        />
-        <p class="row">
-          <strong>{chosen?.name}</strong>
-          {suggested !== undefined && (
-            <span class={`badge${suggested === setup.level ? ' good' : ''}`}>
-              {suggested === setup.level ? text.suggested : text.suggestion(suggested)}
-            </span>
-          )}
-        </p>
-        <p class="small soft">{chosen?.description}</p>
-      </div>
+      <Ladder label={text.level} {...bind('level')} />
       <Choice<Setup['colour']>
         label={text.colour}
         options={[...colourOptions, { value: 'alternate', label: text.alternate }]}
@@ -76,8 +59,7 @@ function Friends({ bind }: PartProps) {
 }
 
 function Start({ setup, bind }: PartProps) {
-  const { openings = [] } = useAnswer('openings.list', {}) ?? {};
-  const names = openings.map(({ name }) => ({ value: name, label: name }));
+  const opening = openingCalled(setup.opening);
   if (!allowsPreparedStart(setup)) return null;
   return (
     <>
@@ -88,12 +70,15 @@ function Start({ setup, bind }: PartProps) {
         {...bind('start')}
       />
       {setup.start === 'opening' && (
-        <Select
-          label={text.opening}
-          note={openings.find(({ name }) => name === setup.opening)?.moves.join(' ')}
-          options={names.sort((a, b) => a.label.localeCompare(b.label))}
-          {...bind('opening')}
-        />
+        <div class="opening-choice">
+          <Select
+            label={text.opening}
+            note={opening?.moves.join(' ')}
+            options={openingOptions()}
+            {...bind('opening')}
+          />
+          <MiniBoard position={opening?.position} />
+        </div>
       )}
     </>
   );
@@ -138,6 +123,7 @@ interface NewGameProps {
 
 export function NewGame({ initial, origin, onStart, onClose }: NewGameProps) {
   const [setup, setSetup] = useState(initial);
+  useBackToClose(onClose);
   const bind: PartProps['bind'] = (key) => ({
     value: setup[key],
     onChange: (value) => setSetup((before) => ({ ...before, [key]: value })),

@@ -12,3 +12,8 @@ export function playFrom(view: GameView): void {
 export function resume(id: number): Promise<void> {
   return resumeGame(id).then(() => navigate('play'));
 }
+
+export function proposeLevel(level: number): void {
+  proposal.value = { change: { opponent: 'computer', level } };
+  navigate('play');
+}

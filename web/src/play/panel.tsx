@@ -1,6 +1,7 @@
 import { Copy, Flag, GraduationCap, RotateCw, Telescope } from 'lucide-preact';
 import { ScoreGraph } from '../analysis/score-graph';
 import { copyMoves } from '../analysis/share';
+import { openingLabel } from '../app/openings';
 import { href } from '../app/router';
 import { MoveList, movesOf, plyOf } from '../board';
 import { turnBoard } from '../board/state';
@@ -91,7 +92,7 @@ export function Panel(props: PanelProps) {
       />
       <div class="game-line">
         <p>
-          {rules ?? (view.opening && text.opening(view.opening))}{' '}
+          {rules ?? (view.opening && text.opening(openingLabel(view.opening)))}{' '}
           {game.match.helped && <span class="badge">{text.withHelp}</span>}
         </p>
         <Button kind="quiet" icon={Telescope} label={text.analyse} onClick={analyse} />

@@ -1,11 +1,11 @@
 // Keeps the library in step with the game being played.
 import type { GameDetails, SaveReceipt } from '../api/messages';
-import { causeOf, notify, sentence } from '../app/announce';
+import { causeOf, notify } from '../app/announce';
 import { host } from '../app/host';
 import { makeQueue } from '../app/queue';
 import { gameSoFar } from '../board/line';
 import { settings } from '../settings/store';
-import { words } from '../words';
+import { sentence, words } from '../words';
 import { amend, type Sitting, sitting } from './sitting';
 
 /** The name in Settings may have been given since the game began. */

@@ -6,6 +6,7 @@ import { copyMoves } from '../analysis/share';
 import type { GameView, Square } from '../api/messages';
 import { useActions } from '../app/actions';
 import { announce, notify } from '../app/announce';
+import { hostStatus } from '../app/host';
 import {
   BoardLayout,
   colours,
@@ -17,6 +18,7 @@ import {
   sayMove,
   Waiting,
 } from '../board';
+import { Counting } from '../board/counting';
 import { sayPosition } from '../board/speech';
 import { useLayers, usePlayCoach } from '../coach';
 import { changeSettings, settings } from '../settings/store';
@@ -85,9 +87,16 @@ function Tools({
   ply: number;
   onHint: (() => void) | undefined;
 }) {
+  const { stepButtons } = settings.value;
+  const last = plyOf(game.view);
   return (
     <>
-      <Stepper ply={ply} last={plyOf(game.view)} onSelect={(ply) => lookAt(game, ply)} />
+      <Stepper
+        ply={ply}
+        last={last}
+        unseen={!stepButtons && ply === last}
+        onSelect={(ply) => lookAt(game, ply)}
+      />
       <Button
         kind="tool"
         icon={Undo2}
@@ -97,14 +106,16 @@ function Tools({
         onClick={undo}
       />
       <span class={game.turn === 'over' ? 'wide-only' : 'any-width'}>
-        <Button
-          kind="tool"
-          icon={Redo2}
-          repeats
-          label={words.keys.redo}
-          disabled={!game.can_redo}
-          onClick={redo}
-        />
+        {stepButtons && (
+          <Button
+            kind="tool"
+            icon={Redo2}
+            repeats
+            label={words.keys.redo}
+            disabled={!game.can_redo}
+            onClick={redo}
+          />
+        )}
         <Button
           kind="tool"
           icon={Lightbulb}
@@ -133,7 +144,11 @@ function Table({ game }: { game: Sitting }) {
     lookingBack,
     people: peopleOf(game),
     over: game.turn === 'over',
-    watching: game.allows_coach && (match.coached || settings.value.coach),
+    // Until it has the engine, the coach would only hold the game up.
+    watching:
+      hostStatus.value.engine === 'ready' &&
+      game.allows_coach &&
+      (match.coached || settings.value.coach),
     warned: turn === 'warned',
     warnings: (match.times_warned ?? 0) - Number(match.warned),
     level: game.person && match[other(game.person)].level,
@@ -169,6 +184,7 @@ function Table({ game }: { game: Sitting }) {
   return (
     <BoardLayout
       title={text.title}
+      calls={turn !== 'person' && turn !== 'computer' && turn + game.view.here.position}
       above={<Side game={game} shown={shown} colour={other(near)} />}
       below={<Side game={game} shown={shown} colour={near} />}
       board={
@@ -183,7 +199,12 @@ function Table({ game }: { game: Sitting }) {
           onSquare={(square) => chooseSquare(game, square)}
           onTyped={(square) => chooseSquare(game, square)}
           {...(refusal.value ? {} : coach.board)}
-        />
+        >
+          <Counting
+            count={game.view.here.outcome && game.view.here}
+            isWin={game.winner !== undefined && game.winner === (game.person ?? game.winner)}
+          />
+        </GameBoard>
       }
       message={
         resigningIn === game.view && turn !== 'over' ? (

@@ -5,23 +5,17 @@ import { useLayoutEffect } from 'preact/hooks';
 import { useActions } from '../app/actions';
 import { announce } from '../app/announce';
 import { href } from '../app/router';
-import { Lines, other, plyOf, sayRefusal, sideToMove } from '../board';
-import { useSuggestedLevel } from '../coach';
+import { Lines, plyOf, sayRefusal, sideToMove } from '../board';
+import { Bird } from '../ladder/bird';
+import { useStanding } from '../ladder/ladder';
+import { levelName, levels } from '../ladder/names';
 import { Button } from '../ui';
-import { words } from '../words';
+import { inARow, words } from '../words';
 import { headline, sayEnding } from './narration';
 import type { Sitting } from './sitting';
 import { act, lookingAt, refusal, startGame } from './store';
 
 const text = words.play;
-
-function NextLevel({ game }: { game: Sitting }) {
-  const level = useSuggestedLevel();
-  if (level === undefined || level === game.kept.setup.level) return null;
-  return (
-    <Button label={text.tryLevel(level)} onClick={() => startGame({ ...game.kept.setup, level })} />
-  );
-}
 
 /** Review and Rematch: beside the result where there is room, and otherwise among the tools. */
 export function Afterwards({ game, asTools }: { game: Sitting; asTools?: boolean }) {
@@ -44,12 +38,38 @@ export function Afterwards({ game, asTools }: { game: Sitting; asTools?: boolean
   );
 }
 
+/** After a game against the computer: a level beaten for the first time, and whom to play next. */
 function Result({ game }: { game: Sitting }) {
+  const { setup } = game.kept;
+  const next = useStanding()?.level;
+  const isNews = game.person && next !== undefined && next !== setup.level;
+  const hasClimbed =
+    isNews && next > setup.level && game.winner === game.person && !game.match.helped;
+  const hasTopped =
+    game.person &&
+    game.winner === game.person &&
+    !game.match.helped &&
+    setup.level === levels().length;
   return (
-    <Lines main={headline(game)} more={sayEnding(game)}>
-      <Afterwards game={game} />
-      {game.person && <NextLevel game={game} />}
-    </Lines>
+    <div class="result">
+      {hasClimbed && <Bird level={setup.level} />}
+      <Lines
+        main={inARow(headline(game), hasClimbed && text.beat(levelName(setup.level)))}
+        more={inARow(
+          hasClimbed && text.nextRival(levelName(next)),
+          hasTopped && text.ladderTopped,
+          sayEnding(game),
+        )}
+      >
+        <Afterwards game={game} />
+        {isNews && (
+          <Button
+            label={text.tryLevel(next)}
+            onClick={() => startGame({ ...setup, level: next })}
+          />
+        )}
+      </Lines>
+    </div>
   );
 }
 
@@ -78,7 +98,7 @@ function aside(game: Sitting): string | undefined {
   if (!game.begun && game.turn === 'person') {
     const placing = view.here.legal.every(({ runs }) => runs.length === 0);
     if (placing) return text.howToPlace;
-    return view.game.rules === 'anti' ? text.fewestWins : text.howToPlay(mover, other(mover));
+    return view.game.rules === 'anti' ? text.fewestWins : text.howToPlay(mover);
   }
   const last = view.nodes[view.game.current];
   return (

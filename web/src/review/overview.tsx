@@ -2,6 +2,7 @@ import { Download, Microscope, Telescope } from 'lucide-preact';
 import type { Colour, GameDetails, Review, ReviewedMove } from '../api/messages';
 import { download } from '../app/files';
 import { colours, DiscIcon } from '../board';
+import { shownName } from '../ladder/names';
 import { LeftRepertoire } from '../trainer/repertoire-links';
 import { Button } from '../ui';
 import { words } from '../words';
@@ -80,7 +81,7 @@ function Totals({ review, details }: OverviewProps) {
     figure === undefined ? '–' : words.review.percent(figure);
   const row = (colour: Colour) => {
     const { accuracy, blunders, mistakes, inaccuracies } = review[`${colour}_totals`];
-    const name = colour === review.player ? words.review.you : details[colour];
+    const name = colour === review.player ? words.review.you : shownName(details, colour);
     return (
       <tbody key={colour}>
         <tr>
@@ -132,8 +133,7 @@ export function Overview(props: OverviewProps) {
     start: review.start,
     moves: review.moves.map(({ move }) => move),
   };
-  const share = () =>
-    download(words.review.fileName, new Blob([review.html ?? ''], { type: 'text/html' }));
+  const share = () => download('review.html', new Blob([review.html ?? ''], { type: 'text/html' }));
   return (
     <div class="padded stack">
       <Totals {...props} />

@@ -6,6 +6,7 @@ import { useActions } from '../app/actions';
 import { announce, report } from '../app/announce';
 import { host } from '../app/host';
 import { type Address, href, navigate, replaceAddress } from '../app/router';
+import { isShort } from '../app/window';
 import { Board, BoardLayout, Graph, MoveList, SquareText, Stepper } from '../board';
 import { VerdictBadge } from '../coach/reason-text';
 import { useWalkthrough } from '../coach/walkthrough';
@@ -83,7 +84,11 @@ function Browser({
   });
   const listed = listedMoves(view, chosen);
 
-  const select = (move: ReviewedMove) => onSelect(move.ply + 1);
+  const [called, call] = useState(0);
+  const select = (move: ReviewedMove) => {
+    onSelect(move.ply + 1);
+    call(called + 1);
+  };
   const jumpTo = (move: ReviewedMove | undefined) => move && (() => select(move));
   const slips = chosen.filter(isSlip);
   const actions = {
@@ -109,8 +114,14 @@ function Browser({
   const total = listed.filter(({ move }) => move !== 'pass').length;
   const pending = (node?.number ?? 0) <= dealt ? words.review.dealt : words.review.waiting;
   const unjudged = node?.move === 'pass' && node.colour ? words.board.passed(node.colour) : pending;
+  const summary = (
+    <p class="review-summary">
+      <SquareText text={review?.summary ?? words.review.working(moves.length, total)} />
+    </p>
+  );
   const overview = (
     <div class="review-overview">
+      {isShort.value && summary}
       <Graph
         moves={listed}
         points={graphPoints(moves)}
@@ -130,11 +141,8 @@ function Browser({
   return (
     <BoardLayout
       title={words.review.title}
-      above={
-        <p class="review-summary">
-          <SquareText text={review?.summary ?? words.review.working(moves.length, total)} />
-        </p>
-      }
+      above={!isShort.value && summary}
+      calls={called}
       board={
         <Board position={node?.position ?? view.game.start} lastMove={node?.move} {...scene} />
       }

@@ -1,4 +1,5 @@
 // The game that an address names, and its review as it comes in.
+
 import { useEffect, useState } from 'preact/hooks';
 import {
   bookmarkHere,
@@ -15,6 +16,7 @@ import { report } from '../app/announce';
 import { host } from '../app/host';
 import { replaceAddress } from '../app/router';
 import { colours } from '../board';
+import { ladder, shownName } from '../ladder/names';
 import { today } from '../school/days';
 
 export interface Subject {
@@ -82,10 +84,11 @@ async function judge(
   signal: AbortSignal,
   onPartial: (move: ReviewedMove) => void,
 ): Promise<Review> {
+  await ladder.arrival();
   const params = {
     line: view.line,
-    black_name: details.black ?? '',
-    white_name: details.white ?? '',
+    black_name: shownName(details, 'black') ?? '',
+    white_name: shownName(details, 'white') ?? '',
     dealt_moves: dealt,
     deeper,
     ended_early: details.ending !== undefined || details.result !== undefined,
@@ -107,7 +110,10 @@ export function useReview(query: URLSearchParams): Reviewing {
       const subject = await open(query, asking.signal);
       setState({ subject, moves: [] });
       const review = await judge(subject, asking.signal, (move) =>
-        setState((known) => ({ ...known, moves: [move, ...known.moves] })),
+        setState((known) => ({
+          ...known,
+          moves: [move, ...known.moves].sort((a, b) => a.ply - b.ply),
+        })),
       );
       setState({ subject, moves: review.moves, review });
       // A line from Analysis may be a variation, or the game turned: neither was played.

@@ -1,8 +1,11 @@
 // Named openings, played from memory.
+
 import { useState } from 'preact/hooks';
 import type { Drill } from '../api/messages';
 import { useAnswer, useLatestAnswer } from '../app/host';
+import { openingCalled, openingLabel } from '../app/openings';
 import { href } from '../app/router';
+import { MiniBoard } from '../board/mini-board';
 import { Button, EmptyState, Page, TextField } from '../ui';
 import { words } from '../words';
 import { ExerciseView, useExercise } from './exercise-view';
@@ -17,7 +20,9 @@ export function DrillList() {
   const [wanted, setWanted] = useState('');
   if (!all) return null;
   const drills = all.drills
-    .filter(({ opening }) => opening.toLowerCase().includes(wanted.trim().toLowerCase()))
+    .filter(({ opening }) =>
+      `${opening} ${openingLabel(opening)}`.toLowerCase().includes(wanted.trim().toLowerCase()),
+    )
     .sort((one, other) => one.length - other.length);
   return (
     <section class="stack">
@@ -32,7 +37,8 @@ export function DrillList() {
       <div class="drill-list">
         {drills.map(({ opening, length, clean_runs }) => (
           <a key={opening} class="card" href={href('practice/opening', { name: opening })}>
-            <strong>{opening}</strong>
+            <MiniBoard position={openingCalled(opening)?.position} />
+            <strong>{openingLabel(opening)}</strong>
             <span class="row spread">
               <span class="soft small">{words.practice.moves(length)}</span>
               {clean_runs > 0 && <Runs runs={clean_runs} needed={all.runs_to_know} />}
@@ -53,7 +59,7 @@ function DrillBoard({ drill, needed }: { drill: Drill; needed: number }) {
   return (
     <ExerciseView
       run={run}
-      title={opening}
+      title={openingLabel(opening)}
       detail={<Runs runs={runs} needed={needed} />}
       next={{ label: words.practice.again, run: () => setRound(round + 1) }}
     >

@@ -2,8 +2,9 @@ import { BookOpen, Check } from 'lucide-preact';
 import type { LessonSummary } from '../api/messages';
 import { useAnswer } from '../app/host';
 import { type Address, href } from '../app/router';
+import { MiniBoard } from '../board/mini-board';
 import { Button, EmptyState, Page } from '../ui';
-import { words } from '../words';
+import { language, words } from '../words';
 import { Lesson } from './lesson';
 import { glossary } from './terms';
 import { useTopOfPage } from './top-of-page';
@@ -13,8 +14,9 @@ function LessonCard({ lesson, number }: { lesson: LessonSummary; number: number 
   const begun = step > 0 ? words.learn.step(step + 1, steps) : words.learn.steps(steps);
   return (
     <a class={`card lesson-card${finished ? ' finished' : ''}`} href={href(`learn/${lesson.id}`)}>
-      <span class="lesson-number figures" aria-hidden="true">
-        {finished ? <Check size={18} /> : number}
+      <span class="lesson-picture" aria-hidden="true">
+        <MiniBoard position={lesson.position} />
+        <span class="lesson-number figures">{finished ? <Check size={14} /> : number}</span>
       </span>
       <h3>{lesson.title}</h3>
       <p class="soft small">{lesson.summary}</p>
@@ -87,19 +89,21 @@ export function GlossaryScreen() {
   return (
     <Page title={words.glossary.title} intro={words.glossary.intro}>
       <dl class="school-cards">
-        {glossary().map(({ id, term, meaning, lesson }) => (
-          <div key={id} class="card glossary-entry">
-            <dt>
-              <strong>{term}</strong>
-            </dt>
-            <dd>{meaning}</dd>
-            <dd class="small">
-              <a href={href(`learn/${lesson}`)} aria-label={words.glossary.lessonOn(term)}>
-                {words.glossary.lesson}
-              </a>
-            </dd>
-          </div>
-        ))}
+        {glossary()
+          .toSorted((a, b) => a.term.localeCompare(b.term, language))
+          .map(({ id, term, meaning, lesson }) => (
+            <div key={id} class="card glossary-entry">
+              <dt>
+                <strong>{term}</strong>
+              </dt>
+              <dd>{meaning}</dd>
+              <dd class="small">
+                <a href={href(`learn/${lesson}`)} aria-label={words.glossary.lessonOn(term)}>
+                  {words.glossary.lesson}
+                </a>
+              </dd>
+            </div>
+          ))}
       </dl>
     </Page>
   );

@@ -1,4 +1,4 @@
-import { ArrowLeft, Circle, CircleCheck } from 'lucide-preact';
+import { ArrowLeft, Circle, CircleCheck, Trophy } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { LessonSummary, LessonView } from '../api/messages';
 import { announce, notice, notify, report } from '../app/announce';
@@ -6,6 +6,7 @@ import { host } from '../app/host';
 import { dismissNotice } from '../app/notices';
 import { href, navigate } from '../app/router';
 import { Button } from '../ui';
+import { Confetti } from '../ui/confetti';
 import { words } from '../words';
 import { ExerciseView, useExercise } from './exercise-view';
 
@@ -23,13 +24,31 @@ function Steps({ done, steps }: { done: number; steps: number }) {
   );
 }
 
-function Completion({ lesson, following }: { lesson: LessonView; following?: LessonSummary }) {
+function Completion({
+  lesson,
+  following,
+  isLast,
+}: {
+  lesson: LessonView;
+  following?: LessonSummary;
+  isLast: boolean;
+}) {
   return (
     <div class="exercise-words">
-      <p class="exercise-remark good">
-        <CircleCheck size={18} />
-        <strong>{words.learn.complete}</strong>
-      </p>
+      {isLast ? (
+        <p class="exercise-remark good course-complete">
+          <Trophy size={40} strokeWidth={1.5} />
+          <span>
+            <strong>{words.learn.courseComplete}</strong> {words.learn.courseCompleteNote}
+          </span>
+          <Confetti />
+        </p>
+      ) : (
+        <p class="exercise-remark good">
+          <CircleCheck size={18} />
+          <strong>{words.learn.complete}</strong>
+        </p>
+      )}
       <div class="row">
         {following && (
           <Button
@@ -92,13 +111,16 @@ export function Lesson({ lesson, place, course }: LessonProps) {
 
   // Going through the tasks that were skipped.
   const [isMending, setMending] = useState(false);
+  const [endsCourse, setEndsCourse] = useState(false);
   useEffect(() => () => void (notice.peek()?.text === words.learn.skipped && dismissNotice()), []);
   const conclude = async () => {
     const { lessons } = await host.request('lessons.list', {});
     const { finished, first_not_done } = lessons.find(({ id }) => id === place.id) ?? place;
     if (finished) {
       setPlace({ reached: steps.length, round });
-      announce(words.learn.complete);
+      const isLast = !place.finished && lessons.every((each) => each.finished);
+      setEndsCourse(isLast);
+      announce(isLast ? words.learn.courseComplete : words.learn.complete);
     } else {
       setMending(true);
       goTo(first_not_done);
@@ -119,7 +141,15 @@ export function Lesson({ lesson, place, course }: LessonProps) {
       showLegal
       hintLabel={words.learn.showMe}
       next={{ label: words.learn.continue, run: next }}
-      message={complete ? <Completion lesson={lesson} following={following} /> : undefined}
+      message={
+        complete ? (
+          <Completion
+            lesson={lesson}
+            following={endsCourse ? undefined : following}
+            isLast={endsCourse}
+          />
+        ) : undefined
+      }
       tool={
         <Button
           kind="tool"

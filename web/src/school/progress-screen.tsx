@@ -1,8 +1,11 @@
-import { ChartColumn } from 'lucide-preact';
+import { ChartColumn, Swords } from 'lucide-preact';
+import { useState } from 'preact/hooks';
 import type { GameLoss, ProgressView, Weakness } from '../api/messages';
 import { useLatestAnswer } from '../app/host';
 import { href } from '../app/router';
+import { Ladder, useStanding } from '../ladder/ladder';
 import { libraryRevision } from '../library/store';
+import { proposeLevel } from '../play/open';
 import { Insights } from '../trainer/insights';
 import { FirstNameOffer, OwnNames, ReviewProgress } from '../trainer/names';
 import { reviewsStored } from '../trainer/reviewing';
@@ -119,6 +122,25 @@ function Weaknesses({ weaknesses }: { weaknesses: readonly Weakness[] }) {
   );
 }
 
+function Rivals() {
+  const next = useStanding()?.level;
+  const [chosen, choose] = useState<number>();
+  const level = chosen ?? next;
+  return (
+    <section class="card stack">
+      <Ladder label={words.newGame.ladder} value={level} onChange={choose} />
+      <div>
+        <Button
+          icon={Swords}
+          label={words.todaysPlan.opponent(level ?? 1)}
+          href={href('play')}
+          onClick={() => proposeLevel(level ?? 1)}
+        />
+      </div>
+    </section>
+  );
+}
+
 function Summary({ progress }: { progress: ProgressView }) {
   const { level, puzzles, weaknesses, own } = progress;
   return (
@@ -149,6 +171,7 @@ function Summary({ progress }: { progress: ProgressView }) {
           path="practice"
         />
       </div>
+      <Rivals />
       <FirstNameOffer />
       <ReviewProgress />
       {own.reviewed > 0 && <Insights insights={own} />}

@@ -1,10 +1,8 @@
 // Any word of the game, wherever it is said, opens its glossary entry.
-import { signal } from '@preact/signals';
 import { type ComponentChildren, createPortal } from 'preact';
 import { useState } from 'preact/hooks';
 import type { GlossaryEntry } from '../api/messages';
-import { report } from '../app/announce';
-import { host } from '../app/host';
+import { askedOnce } from '../app/host';
 import { href } from '../app/router';
 import { SquareText } from '../board';
 import { Button, Sheet } from '../ui';
@@ -12,19 +10,8 @@ import { words } from '../words';
 import { findTerms } from './term-finder';
 import './school.css';
 
-const entries = signal<readonly GlossaryEntry[]>([]);
-let asked = false;
-
-/** Empty at first. A component that reads it is drawn again when it comes. */
-export function glossary(): readonly GlossaryEntry[] {
-  if (!asked) {
-    asked = true;
-    host.request('glossary.list', {}).then((answer) => {
-      entries.value = answer.entries;
-    }, report);
-  }
-  return entries.value;
-}
+const list = askedOnce('glossary.list', {});
+export const glossary = (): readonly GlossaryEntry[] => list.read()?.entries ?? [];
 
 /** `name` is an entry's id or the name of one of the coach's concepts. */
 export function Term({ name, children }: { name: string; children: ComponentChildren }) {

@@ -2,13 +2,13 @@
 import { signal } from '@preact/signals';
 import { sendNotes } from '../analysis/outbox';
 import type { Restored } from '../api/messages';
-import { announce, notify, sentence } from '../app/announce';
+import { announce, notify } from '../app/announce';
 import { chooseFiles, download } from '../app/files';
 import { host } from '../app/host';
 import { canSend } from '../host/transport';
 import { whenSaved } from '../play/saving';
 import { today } from '../school/days';
-import { words } from '../words';
+import { sentence, words } from '../words';
 import { partsOfBackup } from './backup-parts';
 import { loadSettings } from './sync';
 

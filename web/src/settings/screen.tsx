@@ -2,13 +2,16 @@ import './settings.css';
 import { Check, Keyboard } from 'lucide-preact';
 import { perform } from '../app/actions';
 import { useAnswer } from '../app/host';
+import { MiniBoard } from '../board/mini-board';
 import { Button, Card, Choice, optionsOf, Page, Select, TextField } from '../ui';
 import { words } from '../words';
 import { DataCard } from './data-card';
+import { languageOptions } from './language';
 import { changeSettings, presets, type Settings, settings } from './store';
 import { layerSwitches, Switches } from './switches';
 
 const text = words.settings;
+const sample = `${'-'.repeat(18)}OX------XXXO-----OXO-----O-X${'-'.repeat(18)} X`;
 const memorySizes = [16, 64, 256, 1024, 4096];
 
 function Preset({ name }: { name: keyof typeof presets }) {
@@ -65,7 +68,7 @@ function Engine() {
 }
 
 export function SettingsScreen() {
-  const { name, theme, animation } = settings.value;
+  const { name, language, theme, board, discs, animation } = settings.value;
   return (
     <Page title={text.title} intro={text.intro}>
       <fieldset class="presets">
@@ -78,7 +81,15 @@ export function SettingsScreen() {
         <div>
           <Card title={text.playing}>
             <Switches
-              names={['legalMoves', 'flipPreview', 'coach', 'scores', 'confirmMove', 'waitAtPass']}
+              names={[
+                'legalMoves',
+                'flipPreview',
+                'coach',
+                'scores',
+                'confirmMove',
+                'waitAtPass',
+                'stepButtons',
+              ]}
             />
             <TextField
               label={text.name}
@@ -94,12 +105,33 @@ export function SettingsScreen() {
         </div>
         <div>
           <Card title={text.looks}>
+            <Select
+              label={text.language}
+              value={language}
+              options={[{ value: '', label: text.browsersLanguage }, ...languageOptions]}
+              onChange={(language) => changeSettings({ language })}
+            />
             <Choice
               label={text.theme}
               value={theme}
               options={optionsOf(text.themes)}
               onChange={(theme) => changeSettings({ theme })}
             />
+            <div class="board-looks">
+              <Choice
+                label={text.board}
+                value={board}
+                options={optionsOf(text.boards)}
+                onChange={(board) => changeSettings({ board })}
+              />
+              <Choice
+                label={text.discs}
+                value={discs}
+                options={optionsOf(text.discStyles)}
+                onChange={(discs) => changeSettings({ discs })}
+              />
+              <MiniBoard position={sample} />
+            </div>
             <Choice
               label={text.animation}
               value={animation}

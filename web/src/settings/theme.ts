@@ -7,6 +7,8 @@ function applyTheme(): void {
   const chosen = settings.peek().theme;
   const system = wantsContrast.matches ? 'contrast' : wantsDark.matches ? 'dark' : 'light';
   document.documentElement.dataset.theme = chosen === 'system' ? system : chosen;
+  const { board, discs } = settings.peek();
+  Object.assign(document.documentElement.dataset, { board, discs });
   const page = getComputedStyle(document.body).backgroundColor;
   document.querySelector('meta[name=theme-color]')?.setAttribute('content', page);
 }

@@ -3,11 +3,10 @@ import { Printer } from 'lucide-preact';
 import { type ComponentChild, render } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { GameDetails, GameView } from '../api/messages';
-import { sentence } from '../app/announce';
 import { download } from '../app/files';
 import { useLatestAnswer } from '../app/host';
 import { Button, Sheet, Switch, TextField } from '../ui';
-import { words } from '../words';
+import { sentence, words } from '../words';
 import './trainer.css';
 
 const text = words.diagram;

@@ -1,5 +1,7 @@
 // What the user's own games show, on the Progress screen.
+
 import type { HabitView, InsightsView, OwnMoment } from '../api/messages';
+import { openingLabel } from '../app/openings';
 import { href } from '../app/router';
 import { colours } from '../board';
 import { Term } from '../school/terms';
@@ -85,7 +87,7 @@ export function Insights({ insights }: { insights: InsightsView }) {
         ))}
         {insights.openings.slice(0, mostOpenings).map(({ opening, colour, score }) => (
           <ScoreBar key={opening + colour} score={score}>
-            {text.openingAs(opening, colour)}
+            {text.openingAs(openingLabel(opening), colour)}
           </ScoreBar>
         ))}
       </Card>

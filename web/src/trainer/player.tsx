@@ -1,6 +1,8 @@
 // What to expect from one player, and where they do badly.
+
 import type { PlayerLine } from '../api/messages';
 import { useAnswer } from '../app/host';
+import { openingLabel } from '../app/openings';
 import { type Address, href } from '../app/router';
 import { colours } from '../board';
 import { Card, EmptyState, Page } from '../ui';
@@ -14,7 +16,7 @@ function LineLink({ line: { moves, opening } }: { line: PlayerLine }) {
   return (
     <>
       <a href={href('analysis', { moves: moves.join('') })}>{moves.join(' ')}</a>{' '}
-      <span class="soft small">{opening}</span>
+      <span class="soft small">{openingLabel(opening)}</span>
     </>
   );
 }

@@ -1,4 +1,5 @@
 // A repertoire on the board. The address holds the side and the line, so Back steps back.
+
 import { ArrowLeft, Dumbbell, Plus, Trash2 } from 'lucide-preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { lineFromQuery } from '../analysis/link';
@@ -7,6 +8,7 @@ import type { Colour, GameView, Line, Move, RepertoirePlace } from '../api/messa
 import { report } from '../app/announce';
 import { chooseFiles } from '../app/files';
 import { host, useAnswer, useLatestAnswer } from '../app/host';
+import { openingLabel, openingOptions } from '../app/openings';
 import { type Address, href, navigate } from '../app/router';
 import { BoardLayout, colourOptions, formatScore, GameBoard, Waiting } from '../board';
 import { today } from '../school/days';
@@ -126,7 +128,6 @@ function usePlace(colour: Colour, line: Line | undefined): RepertoirePlace | und
 }
 
 function Sources({ colour }: { colour: Colour }) {
-  const names = useAnswer('openings.list', {})?.openings.map(({ name }) => name) ?? [];
   const addFiles = async () => {
     for (const file of await chooseFiles({ multiple: true }))
       await addToRepertoire({ colour, bytes: await encodeBytes(file) });
@@ -138,7 +139,7 @@ function Sources({ colour }: { colour: Colour }) {
         <Select
           label={text.fromOpening}
           value=""
-          options={['', ...names.sort()].map((value) => ({ value, label: value || text.choose }))}
+          options={[{ value: '', label: text.choose }, ...openingOptions()]}
           onChange={(opening) => opening && addToRepertoire({ colour, opening })}
         />
         <div class="share-buttons">
@@ -193,7 +194,7 @@ function RepertoireBoard({ colour, moves }: { colour: Colour; moves: Move[] }) {
       above={
         <div class="exercise-heading">
           <strong aria-hidden="true">{text.title}</strong>
-          <span class="soft small">{place?.opening}</span>
+          <span class="soft small">{openingLabel(place?.opening)}</span>
         </div>
       }
       board={

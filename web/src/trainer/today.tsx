@@ -1,9 +1,9 @@
 // One short plan for the day.
 import { BookOpen, Check, Dumbbell, GitFork, type LucideIcon, Puzzle, Swords } from 'lucide-preact';
 import { useLatestAnswer } from '../app/host';
-import { type Address, href, navigate } from '../app/router';
+import { type Address, href } from '../app/router';
 import { colours } from '../board';
-import { proposal } from '../play/store';
+import { proposeLevel } from '../play/open';
 import { today } from '../school/days';
 import { Page } from '../ui';
 import { words } from '../words';
@@ -35,10 +35,6 @@ export function TodayScreen(_: { address: Address }) {
   const plan = useLatestAnswer('trainer.today', { today: today() }, reviewsStored.value).answer;
   if (!plan) return <Page title={text.title} />;
   const { cards_due, lesson, weakness, level, run_of_days, has_trained, has_games } = plan;
-  const propose = () => {
-    proposal.value = { change: { opponent: 'computer', level } };
-    navigate('play');
-  };
   return (
     <Page title={text.title} intro={text.run(run_of_days, has_trained)}>
       {cards_due > 0 && (
@@ -71,7 +67,7 @@ export function TodayScreen(_: { address: Address }) {
         icon={Swords}
         title={has_games && level === 1 ? text.anyOpponent : text.opponent(level)}
         to={href('play')}
-        onClick={propose}
+        onClick={() => proposeLevel(level)}
       />
       <ReviewProgress />
       {!has_games && (

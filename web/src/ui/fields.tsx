@@ -52,14 +52,14 @@ export function Switch({ label, note, value, onChange }: FieldProps<boolean>) {
   );
 }
 
-/** Options side by side, in rows of `columns` if there are many. */
-export function Choice<Value>(props: ChoiceProps<Value> & { columns?: number }) {
-  const { label, note, value, options, columns, onChange } = props;
+/** Options side by side. */
+export function Choice<Value>(props: ChoiceProps<Value>) {
+  const { label, note, value, options, onChange } = props;
   const id = useId();
   return (
     <fieldset class="field" aria-describedby={describedBy(id, note)}>
       <legend class="field-label">{label}</legend>
-      <div class={columns ? 'segments in-rows' : 'segments'} style={{ '--columns': columns }}>
+      <div class="segments">
         {options.map((option) => (
           <label key={option.label} class="segment">
             <input

@@ -1,6 +1,7 @@
 // The upper part of the solver's tree, where a node is big enough to repay the shared table and
 // the evaluation. Like the small solver it asks only on which side of an odd threshold a score
 // lies.
+#include "engine/search/per_cpu/proof_cost.hpp"
 #include "engine/search/per_cpu/searcher.hpp"
 
 #include <cassert>
@@ -12,21 +13,8 @@ namespace {
 // These numbers, and those of the ordering below, gave the least time on self-play's endings of 16
 // to 20 squares.
 constexpr int smallest_selective_ending = 12;
-constexpr int smallest_ending_ranked_by_search = 16;
-
-// The first move should be the one that cuts off most cheaply, which is not always the best one.
-// Up to four discs past the threshold a higher score makes a cut likelier, and beyond that it
-// counts for half. The cost of the proof grows with about the logarithm of the replies, now and to
-// come.
-int rank_of(const Child& child, int score, int threshold) {
-    constexpr std::array cost_of_replies{0,    410,  710,  960,  1160, 1350, 1520, 1670, 1800,
-                                         1930, 2040, 2160, 2250, 2340, 2440, 2510, 2590};
-    const std::size_t replies = child.moves.size() + (child.moves & corners).size();
-    const int later_replies = (child.board.opponent.neighbours() & child.board.empties()).count();
-    const int excess = score - threshold - 4 * one_disc;
-    return cost_of_replies[std::min(replies, cost_of_replies.size() - 1)] + 40 * later_replies -
-           (excess > 0 ? excess / 2 : excess);
-}
+constexpr int smallest_ending_ranked_by_replies = 14;
+constexpr int smallest_ending_ranked_by_search = 19;
 
 Node endgame_node(int empties, int threshold, Selectivity selectivity) {
     // No cut is guessed in a small ending, so its result is a proof whoever asked for it.
@@ -95,28 +83,47 @@ std::optional<Finding> Searcher::known_cut(const Node& node, Children& children)
 
 void Searcher::rank_endgame_moves(const Node& node, Children& children) {
     const int threshold = (node.beta - 1) * one_disc;
-    for (Child& child : children) child.rank = rank_of(child, threshold - 4 * one_disc, threshold);
+    const int cost_unseen = cost_of_lead(-4 * one_disc);
+    for (Child& child : children) child.rank = cost_of_shape(child) + cost_unseen;
     // Where every move is going to fail, their order does not matter.
-    if (node.evaluation != not_evaluated && node.evaluation < threshold - 8 * one_disc) return;
+    if (node.evaluation != not_evaluated && node.evaluation < threshold - 12 * one_disc) return;
 
-    // An evaluation costs as much as ten nodes, so the moves with the fewest replies get theirs
-    // first, and the rest only while none looks sure to do.
-    const int sure = threshold + (node.empties + 2) * one_disc * 7 / 8;
+    // An evaluation costs as much as ten nodes, so the moves of the best shape get theirs first,
+    // and the rest only while none looks sure to do.
+    const int sure = threshold + (2 * node.empties - 7) * one_disc;
     int best = -beyond_any_score;
     for (int n = 0; n < children.size() && best < sure; ++n) {
         Child& child = children.select(n);
-        child.rank = rank_of(child, -evaluation_of(child), threshold);
-        best = std::max(best, -child.evaluation);
+        const int score = -evaluation_of(child);
+        child.rank += cost_of_lead(score - threshold) - cost_unseen;
+        best = std::max(best, score);
     }
-    if (node.empties < smallest_ending_ranked_by_search || best < threshold - 12 * one_disc) return;
+    if (node.empties < smallest_ending_ranked_by_replies || best < threshold - 14 * one_disc)
+        return;
 
-    const int depth = std::min((node.empties - smallest_ending_ranked_by_search) / 2 + 1, 8);
+    // The closest rivals are told apart by what each of their replies would cost.
+    const int rivals_up_to = children.select(0).rank + 611;
+    if (children.select(1).rank > rivals_up_to) return;
+    for (Child& child : children) {
+        constexpr int after_all_rivals = 4 * max_score;
+        child.rank = child.rank > rivals_up_to
+                         ? child.rank + after_all_rivals
+                         : (child.rank + 4 * cost_of_replies(child, node.empties, threshold)) / 5;
+    }
+}
+
+int Searcher::cost_of_replies(const Child& child, int empties, int threshold) {
+    const int depth = std::min(empties - smallest_ending_ranked_by_search + 1, 8);
     const int floor = std::max(threshold - 10 * one_disc, -beyond_any_score);
     const int ceiling = std::min(threshold + 20 * one_disc, beyond_any_score);
-    for (Child& child : children) {
-        const int score = -search(child, depth, -ceiling, -floor, Selectivity::bold);
-        child.rank = rank_of(child, score, threshold);
+    int cost = -16 * one_disc;
+    for (const Square square : child.moves) {
+        Child reply = make_child(child.board, square);
+        const int score = depth > 0 ? search(reply, depth, floor, ceiling, Selectivity::bold)
+                                    : evaluation_of(reply);
+        cost = cost_of_both(cost, cost_of_refuting(reply, score - threshold));
     }
+    return cost;
 }
 
 OUTFLANK_CPU_END

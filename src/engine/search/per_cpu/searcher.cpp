@@ -23,8 +23,9 @@ void Searcher::prepare(bool forget) {
     errors_ = weights.errors();
     luck_ = weights.luck();
     evaluator_.use(weights);
+    if (std::exchange(weights_, &weights) != &weights) cache_.clear();
     if (!forget) return;
-    history_ = {};
+    precedents_.forget();
     if (goal_ == Goal::most_discs) {
         small_solver_.forget();
     } else {
@@ -36,9 +37,10 @@ int Searcher::evaluate(Board board) {
     return evaluator_.evaluate(board, legal_moves(board));
 }
 
-int Searcher::evaluation_of(Child& position) const {
+int Searcher::evaluation_of(Child& position) {
     if (position.evaluation == not_evaluated) {
-        position.evaluation = evaluator_.evaluate(position.board, position.moves);
+        position.evaluation = cache_.find_or(
+            position.board, [&] { return evaluator_.evaluate(position.board, position.moves); });
     }
     return position.evaluation;
 }
@@ -101,12 +103,11 @@ std::optional<int> Searcher::probcut(Child& position, int empties, int shallow, 
                                      Selectivity selectivity) {
     const int lead = evaluation_of(position) - bound;
     const int side = lead >= 0 ? 1 : -1;
-    if (side * lead >= errors_.margin(selectivity, empties, 0, deep)) return side;
-    if (shallow == 0) return std::nullopt;
+    const ErrorModel::Margins margins = errors_.margins(selectivity, empties, shallow, deep);
+    if (side * lead >= margins.for_evaluation - side * margins.lean) return side;
+    if (shallow == 0 || side * lead < margins.to_try_probe) return std::nullopt;
 
-    const int margin = errors_.margin(selectivity, empties, shallow, deep);
-    // Unless the evaluation is already half way there, the probe seldom repays its cost.
-    if (2 * side * lead < margin) return std::nullopt;
+    const int margin = margins.for_probe - side * margins.lean;
     const int far_bound = bound + side * margin;
     if (std::abs(far_bound) >= max_score) return std::nullopt;
     const bool above =

@@ -2,8 +2,10 @@
 // looks to the end. Both fail soft, and in both a pass costs no depth.
 #pragma once
 
+#include "engine/search/evaluation_cache.hpp"
 #include "engine/search/per_cpu/evaluator.hpp"
 #include "engine/search/per_cpu/small_solver.hpp"
+#include "engine/search/precedents.hpp"
 #include "engine/search/team.hpp"
 
 OUTFLANK_CPU_BEGIN
@@ -23,13 +25,16 @@ private:
     // searcher.cpp: what the two searches have in common.
     int search_child(const Node& node, const Child& child) override;
     Finding search_moves(Node node, Board board, Bitboard moves, const Knowledge& known);
-    int evaluation_of(Child& position) const;
+    int evaluation_of(Child& position);
     std::optional<int> probcut(Child& position, int empties, int shallow, int deep, int bound,
                                Selectivity selectivity);
 
     // middle_game.cpp, in 128ths of a disc. A depth is 1 or more.
     int search(Child position, int depth, int alpha, int beta, Selectivity selectivity);
-    Finding search_last_move(Board board, Bitboard moves, int evaluation, int beta);
+    int search_untempered(Child& position, int depth, int alpha, int beta, Selectivity selectivity);
+    Finding search_last_move(Board board, Bitboard moves, int evaluation, int beta, bool may_skip);
+    Finding search_near_horizon(Node node, Child& position, const Knowledge& known);
+    bool fails_when_reduced(const Node& node, const Child& child, int depth);
     int search_middle_game_child(const Node& node, const Child& child);
     void rank_middle_game_moves(const Node& node, Children& children);
 
@@ -38,10 +43,17 @@ private:
     int solve_small(const Child& position, int empties, int threshold);
     std::optional<Finding> known_cut(const Node& node, Children& children) const;
     void rank_endgame_moves(const Node& node, Children& children);
+    int cost_of_replies(const Child& child, int empties, int threshold);
 
     Child make_child(Board board, Square square) {
         count_nodes(1);
-        const Board next = board.after(square, flips(board, square));
+        const auto [flipped, replies] = play(board, square);
+        return {board.after(square, flipped), replies, not_evaluated, square};
+    }
+
+    Child make_child(Board board, Square square, Bitboard flipped) {
+        count_nodes(1);
+        const Board next = board.after(square, flipped);
         return {next, legal_moves(next), not_evaluated, square};
     }
 
@@ -53,6 +65,7 @@ private:
 
     Table& middle_game_table_;
     Table& endgame_table_;
+    const Weights* weights_ = nullptr;
     Goal goal_ = Goal::most_discs;
     ErrorModel errors_;
     Luck luck_{};
@@ -60,8 +73,8 @@ private:
     const StableEdges& edges_ = StableEdges::instance();
     SmallSolver<Goal::most_discs> small_solver_;
     SmallSolver<Goal::fewest_discs> small_anti_solver_;
-    // How well each square has lately done as the last move of a line, by the parity of the stage.
-    std::array<std::array<int, square_count>, 2> history_{};
+    EvaluationCache cache_;
+    Precedents precedents_;
 };
 
 OUTFLANK_CPU_END

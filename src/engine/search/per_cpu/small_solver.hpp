@@ -177,25 +177,27 @@ private:
             if constexpr (goal == Goal::most_discs) choice = preferring(choice, corners);
             const Square square = choice.first();
             moves ^= Bitboard::of(square);
-            const Board next = board.after(square, flips(board, square));
             const Bitboard next_odd = odd ^ quadrant_of[index_of(square)];
             ++nodes_;
             if constexpr (empties == 4) {
+                const Board next = board.after(square, flips(board, square));
                 best = std::max(best, -solve_3(next, next_odd, -threshold));
             } else {
-                best = std::max(best, -solve_by_parity<empties - 1>(next, legal_moves(next),
-                                                                    next_odd, -threshold));
+                const auto [discs, replies] = play(board, square);
+                best = std::max(best, -solve_by_parity<empties - 1>(board.after(square, discs),
+                                                                    replies, next_odd, -threshold));
             }
         } while (best < threshold && moves.any());
         return best;
     }
 
-    // The factors gave the fewest nodes on self-play's endings of 12 and 14 squares.
+    // The factors gave the fewest nodes on self-play's endings of 17 to 20 squares.
     static int rank(Board next, Square square, Bitboard replies, Bitboard odd) {
         const bool lone = (neighbours_of[index_of(square)] & next.empties()).empty();
-        const int for_most_discs = 3 * (replies & corners).count() +
-                                   diagonal_to_corners.contains(square) - corners.contains(square);
-        return 4 * replies.count() + worth(goal, for_most_discs) - odd.contains(square) - 2 * lone;
+        const int for_most_discs = 37 * (replies & corners).count() +
+                                   20 * (replies & edges).count() - 21 * corners.contains(square);
+        return 32 * replies.count() + worth(goal, for_most_discs) - 11 * odd.contains(square) -
+               13 * lone;
     }
 
     // The least of the keys above `key`. As unsigned numbers the steps down are the longest, so
@@ -231,9 +233,8 @@ private:
         int key = std::numeric_limits<int>::max();
         for (const Square square : moves) {
             const int at = index_of(square);
-            const Bitboard discs = flips(board, square);
+            const auto [discs, answers] = play(board, square);
             const Board next = board.after(square, discs);
-            const Bitboard answers = legal_moves(next);
             flipped[at] = discs.bits();
             replies[at] = answers.bits();
             keys[count] = rank(next, square, answers, odd) * square_count + at;

@@ -22,11 +22,12 @@ export function DiscPaints() {
   );
 }
 
-function Face({ colour, motion = '' }: { colour: Colour; motion?: string }) {
+export function Face({ colour, motion = '' }: { colour: Colour; motion?: string }) {
   return (
     <g class={motion}>
       <circle class="disc-shadow" cy={3} r={discRadius + 0.5} />
       <circle class={`disc ${colour}`} r={discRadius} fill={`url(#${colour}-disc)`} />
+      <circle class="groove" r={30} />
     </g>
   );
 }

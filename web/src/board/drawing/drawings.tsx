@@ -22,7 +22,7 @@ export function At(
   );
 }
 
-const gridLines = [1, 2, 3, 4, 5, 6, 7].map((n) => `M${n}00 0v800M0 ${n}00h800`).join('');
+export const gridLines = [1, 2, 3, 4, 5, 6, 7].map((n) => `M${n}00 0v800M0 ${n}00h800`).join('');
 const guideDots = 'M200 200h0M600 200h0M200 600h0M600 600h0';
 
 export function Felt({ turned, coordinates }: Oriented & { coordinates: boolean }) {
@@ -149,16 +149,12 @@ export function Scores({ scores, turned }: Oriented & { scores: readonly ScoredM
         class={`score ${scored.basis}${best ? ' best' : ''}`}
       >
         {best && <rect x={-44} y={-44} width={88} height={88} rx={9} />}
-        <text>
-          {scored.basis === 'estimate' && (
-            <tspan class="tilde" dy={-7}>
-              ~
-            </tspan>
-          )}
-          <tspan dx={scored.basis === 'estimate' ? 2 : 0} dy={scored.basis === 'estimate' ? 7 : 0}>
-            {signedScore(scored.score)}
-          </tspan>
-        </text>
+        {scored.basis === 'estimate' && (
+          <text class="about" y={-25}>
+            ≈
+          </text>
+        )}
+        <text y={scored.basis === 'estimate' ? 4 : 0}>{signedScore(scored.score)}</text>
         {scored.basis === 'book' && (
           <path d="M0 22q-5 -4 -11 -2v11q6 -2 11 2q5 -4 11 -2v-11q-6 -2 -11 2v11" />
         )}

@@ -1,13 +1,14 @@
 // The static site's host: the program as WebAssembly, in one worker for the rules and the library,
 // which never searches, and in others that do.
 import type { Host } from '../../api/host';
-import { lanes } from '../../api/messages';
+import { lanes, lastLevelByHabit } from '../../api/messages';
 import { Client } from '../client';
 import type { Request, Transport, TransportEvents } from '../transport';
 import { downloadAssets, downloadEngine, downloadRules } from './downloads';
 import { Instance } from './instance';
 import type { Parts } from './program';
 import { SearchPool } from './search-pool';
+import { Sharing } from './sharing';
 import { Updates } from './updates';
 
 /** Whether a request stores the person's games or progress. A change of settings is not enough. */
@@ -23,9 +24,15 @@ const needsPuzzles = ({ type, text }: Request): boolean =>
   /^(puzzles\.(next|run)$|trainer\.today$)/.test(type) ||
   (type.startsWith('exercise.') && /^(puzzle|sprint)$/.test(JSON.parse(text).params.subject?.kind));
 
+/** The low levels only look at the board, and so can play before the weights have arrived. */
+const needsWeights = ({ type, text }: Request): boolean =>
+  lanes[type] === 'search' &&
+  !(type === 'engine.move' && JSON.parse(text).params.level <= lastLevelByHabit);
+
 class WorkerTransport implements Transport {
   private readonly events: TransportEvents;
   private readonly searches: SearchPool;
+  private readonly sharing: Sharing;
   private readonly updates = new Updates();
   private rules: Instance | undefined;
   private puzzles: Parts['assets'] | undefined;
@@ -35,7 +42,8 @@ class WorkerTransport implements Transport {
 
   constructor(events: TransportEvents) {
     this.events = events;
-    this.searches = new SearchPool(events);
+    this.searches = new SearchPool({ ...events, onResponse: (each) => this.sharing.receive(each) });
+    this.sharing = new Sharing(this.searches, (response) => events.onResponse(response));
     this.start().catch(() => events.onStatus({ connection: 'failed' }));
   }
 
@@ -49,7 +57,7 @@ class WorkerTransport implements Transport {
       this.hasSearched = true;
       this.events.onStatus({ hasSearched: true });
     }
-    if (lanes[request.type] === 'search') this.searches.send(request);
+    if (needsWeights(request)) this.sharing.send(request);
     else this.sendToRules(request);
   }
 
@@ -67,7 +75,7 @@ class WorkerTransport implements Transport {
   cancel(id: number): void {
     this.early.delete(id);
     this.rules?.cancel(id);
-    this.searches.cancel(id);
+    this.sharing.cancel(id);
   }
 
   applyUpdate(): void {

@@ -2,22 +2,23 @@
 // wait for them.
 import moduleAddress from 'outflank-wasm/outflank.wasm?url';
 import type { HostStatus } from '../../api/host';
+import { languageCode } from '../../words/language';
 import type { Parts } from './program';
 
-const assetAddresses = import.meta.glob<string>(
-  ['./**', '!./words/outflank.pot', '!./words/*.po'],
-  {
-    base: '../../../../assets',
-    query: '?url',
-    import: 'default',
-    eager: true,
-  },
-);
+const assetAddresses = import.meta.glob<string>(['./**', '!./words/outflank.pot'], {
+  base: '../../../../assets',
+  query: '?url',
+  import: 'default',
+  eager: true,
+});
 
 type Purpose = 'rules' | 'puzzles' | 'searching';
 
 const purposeOf = (name: string): Purpose =>
   /^(weights|book)/.test(name) ? 'searching' : name.startsWith('puzzles/') ? 'puzzles' : 'rules';
+
+/** Each core's worker holds its own copy of the weights, and a tab's memory is limited. */
+const cores = Math.min(navigator.hardwareConcurrency || 1, 16);
 
 const longestPauseMs = 15_000;
 
@@ -71,7 +72,8 @@ async function download(name: string, address: string, watcher: Watcher): Promis
 const assetsFor = (purpose: Purpose) =>
   Object.entries(assetAddresses)
     .map(([path, address]) => ({ name: path.slice('./'.length), address }))
-    .filter(({ name }) => purposeOf(name) === purpose);
+    .filter(({ name }) => purposeOf(name) === purpose)
+    .filter(({ name }) => !name.endsWith('.po') || name === `words/${languageCode}.po`);
 
 export function downloadAssets(purpose: Purpose, watcher: Watcher): Promise<Parts['assets']> {
   return Promise.all(
@@ -91,7 +93,7 @@ export async function downloadRules(onTrouble: () => void): Promise<Parts> {
     WebAssembly.compile(await blob.arrayBuffer()),
   );
   const [module, assets] = await Promise.all([compiled, downloadAssets('rules', { onTrouble })]);
-  return { module, assets };
+  return { cores, module, assets };
 }
 
 const sum = (figures: Iterable<number>) => [...figures].reduce((total, each) => total + each, 0);
@@ -113,5 +115,5 @@ export async function downloadEngine(
     onTrouble: () => onProgress({ percent, failing: true }),
   });
   onProgress(undefined);
-  return { module: rules.module, assets: [...rules.assets, ...assets] };
+  return { cores: 1, module: rules.module, assets: [...rules.assets, ...assets] };
 }

@@ -1,4 +1,5 @@
 // The page's handle on one worker.
+import { words } from '../../words';
 import type { Request, Response } from '../transport';
 import type { Parts } from './program';
 import { issueToken, revokeToken } from './stop-token';
@@ -52,7 +53,7 @@ export class Instance {
   end(cause: string): void {
     this.worker.terminate();
     this.worker.onmessage = this.worker.onerror = null;
-    const message = `the program stopped: ${cause}`;
+    const message = words.app.stopped(cause);
     const unanswered = [...this.jobs.keys()];
     this.events.onEnd(this.ready);
     for (const id of unanswered) this.deliver({ id, error: { code: 'failed', message } });
@@ -61,6 +62,9 @@ export class Instance {
   private receive(report: Report): void {
     if ('response' in report) {
       this.deliver(JSON.parse(report.response));
+    } else if ('unstored' in report) {
+      const message = words.app.storage[report.isFull ? 'full' : 'refused'];
+      this.deliver({ id: report.unstored, error: { code: 'failed', message } });
     } else if ('crash' in report) {
       this.end(report.crash);
     } else {

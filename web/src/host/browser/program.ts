@@ -17,7 +17,7 @@ export interface Program {
 }
 
 export interface Bindings {
-  Program: new () => Program;
+  Program: new (cores: number) => Program;
   provideAsset(name: string, bytes: Uint8Array): void;
   bench(): { signature: string; nodes: number; seconds: number; cpu: string };
 }
@@ -31,6 +31,8 @@ export type CreateModule = (options: {
 
 /** The compiled program, and the files from assets/ that it is to have, by their names there. */
 export interface Parts {
+  /** How many cores the program is to say that it has. */
+  cores: number;
   module: WebAssembly.Module;
   assets: [name: string, contents: Blob][];
 }

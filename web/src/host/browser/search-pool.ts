@@ -1,11 +1,14 @@
 // The workers that search, each on one request at a time. There is one until requests overlap, as
-// when a graph is drawn beside an analysis that has no end.
+// when an analysis is shared out, or a graph is drawn beside one that has no end.
+import { words } from '../../words';
 import { encode, type Request, type Response, type TransportEvents, unheeded } from '../transport';
 import { Instance } from './instance';
 import type { Parts } from './program';
 
-// One more is started for a level's move, which must never wait for a search that has no end.
-const maxWorkers = 3;
+// Beside one for each core. One more again is started for a level's move, which must never wait for
+// a search that has no end.
+const spareWorkers = 2;
+const leastMemoryMb = 16;
 // A worker that has not stopped this long after it was told to is ended.
 const patienceMs = 2000;
 
@@ -15,6 +18,9 @@ const warmUp = encode(-1, 'analysis.run', { position: `XO${'-'.repeat(62)} X`, d
 const isMove = ({ type }: Request) => type === 'engine.move';
 
 export class SearchPool {
+  /** How many workers one request may be shared among. */
+  cores = 1;
+
   private readonly events: TransportEvents;
   private readonly workers = new Set<Instance>();
   /** Those that will soon be free, and are worth waiting for. */
@@ -35,7 +41,10 @@ export class SearchPool {
 
   /** Takes an `engine.configure` request, which another worker answers. */
   configure(request: Request): void {
-    this.settings = encode(unheeded, request.type, JSON.parse(request.text).params);
+    const { threads, memory_mb } = JSON.parse(request.text).params;
+    this.cores = threads;
+    const each = Math.max(Math.floor(memory_mb / threads), Math.min(memory_mb, leastMemoryMb));
+    this.settings = encode(unheeded, request.type, { threads: 1, memory_mb: each });
     for (const worker of this.workers) worker.send(this.settings);
   }
 
@@ -67,14 +76,18 @@ export class SearchPool {
     const soonFree = [...this.workers].filter(
       (worker) => this.stopping.has(worker) || worker.has(warmUp.id),
     );
-    const limit = this.queue.slice(soonFree.length).some(isMove) ? maxWorkers + 1 : maxWorkers;
+    const limit =
+      this.cores + spareWorkers + Number(this.queue.slice(soonFree.length).some(isMove));
     const isShort = this.queue.length > soonFree.length && this.workers.size < limit;
     if (this.parts && isShort) this.addWorker(this.parts);
   }
 
   /** The extra worker is kept free for the next move. */
   private hasRoomFor(request: Request): boolean {
-    return isMove(request) || [...this.workers].filter(({ busy }) => busy).length < maxWorkers;
+    return (
+      isMove(request) ||
+      [...this.workers].filter(({ busy }) => busy).length < this.cores + spareWorkers
+    );
   }
 
   private addWorker(parts: Parts): void {
@@ -94,7 +107,7 @@ export class SearchPool {
   // Were nothing taken off the queue, workers that cannot start would be started for ever.
   private refuseNext(): void {
     const request = this.queue.shift();
-    const message = 'the engine could not be started';
+    const message = words.app.engineRefused;
     if (request) this.events.onResponse({ id: request.id, error: { code: 'failed', message } });
   }
 

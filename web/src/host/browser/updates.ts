@@ -1,4 +1,5 @@
 // The page's side of site/service-worker.ts: working offline, and moving to a new version.
+import { languageCode } from '../../words/language';
 
 export class Updates {
   private registration: ServiceWorkerRegistration | undefined;
@@ -10,6 +11,7 @@ export class Updates {
     const registration = await workers.register('service-worker.js').catch(() => undefined);
     if (!registration) return;
     this.registration = registration;
+    void workers.ready.then(({ active }) => active?.postMessage({ language: languageCode }));
 
     let installed = workers.controller !== null || registration.active?.state === 'activated';
     const look = () => {

@@ -20,14 +20,18 @@ export interface Job {
   assets?: Parts['assets'] | undefined;
 }
 
-export type Report = { ready: true; canStop: boolean } | { response: string } | { crash: string };
+export type Report =
+  | { ready: true; canStop: boolean }
+  | { response: string }
+  | { unstored: number; isFull: boolean }
+  | { crash: string };
 
 const report = (message: Report) => postMessage(message);
 const sendResponse = (response: string) => report({ response });
 
 async function start({ parts, probe }: Start): Promise<void> {
   const bindings = await instantiate(createModule, parts);
-  const program = new bindings.Program();
+  const program = new bindings.Program(parts.cores);
   let lateAssets: Promise<void> | undefined;
   const database = new Database(program);
   const canStop = !isRevoked(probe);
@@ -48,8 +52,10 @@ async function start({ parts, probe }: Start): Promise<void> {
     try {
       sendResponse(await database.transact(() => respond(job)));
     } catch (cause) {
-      const message = `the browser's storage cannot be used: ${cause}`;
-      sendResponse(JSON.stringify({ id: job.request.id, error: { code: 'failed', message } }));
+      report({
+        unstored: job.request.id,
+        isFull: (cause as Error | null)?.name === 'QuotaExceededError',
+      });
     }
   }
 

@@ -1,30 +1,39 @@
 import type { Colour, Move } from '../../api/messages';
-import { colours } from './board';
+import { language } from '../language';
+import { figure, section, t } from '../saying';
+import { board, colours } from './board';
 
-const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
+const compact = new Intl.NumberFormat(language, {
+  notation: 'compact',
+  maximumSignificantDigits: 3,
+});
 
-export const analysis = {
+export const analysis = section('analysis', {
   title: 'Analysis',
   tabs: { scores: 'Scores', explain: 'Explain', explorer: 'Games', share: 'Share' },
-  scoreFor: (colour: Colour) => `for ${colours[colour]}`,
-  bestLine: (line: Move[]) => `Best: ${line.join(' ')}`,
-  depth: (depth: number) => `Depth ${depth}`,
-  toTheEnd: (confidence: number) => `Solving, ${confidence}% sure`,
+  scoreFor: (colour: Colour) => t('for {colour}', { colour: colours[colour] }),
+  bestLine: (line: Move[]) => t('Best: {line}', { line: line.map(board.move).join(' ') }),
+  depth: (depth: number) => t('Depth {depth}', { depth }),
+  toTheEnd: (confidence: number) => t('Solving, {confidence}% sure', { confidence }),
   searching: 'Searching…',
   loading: 'Fetching the engine…',
-  stopped: (depth: number | undefined) => (depth ? `Stopped at depth ${depth}` : 'Stopped'),
+  stopped: (depth: number | undefined) =>
+    depth ? t('Stopped at depth {depth}', { depth }) : t('Stopped'),
   solved: 'Solved exactly',
   fromBook: 'From the opening book',
   stop: 'Stop',
   resume: 'Resume',
   pass: 'Pass',
   finalScore: (black: number, white: number) =>
-    `The official score is Black ${black}, White ${white}.`,
+    t('The official score is Black {black}, White {white}.', { black, white }),
   best: 'Best',
   book: 'Book',
   noScores: 'There are no scores for this position.',
   effort: (nodes: number, seconds: number) =>
-    `${compact.format(nodes)} positions in ${seconds.toFixed(1)} s`,
+    t('{nodes} positions in {seconds} s', {
+      nodes: compact.format(nodes),
+      seconds: figure(seconds, 1),
+    }),
   playLine: 'Play the best line',
   emptyTitle: 'Play a move, or paste a game',
   emptyAdvice: 'You can paste or drop moves, a board or a game file anywhere in Outflank.',
@@ -42,10 +51,10 @@ export const analysis = {
   fresh: 'New',
   showScores: 'Scores on the board',
   turnGame: 'Turn the game',
-  mirrorGame: (from: string, to: string) => `Mirror in ${from}–${to}`,
-};
+  mirrorGame: (from: string, to: string) => t('Mirror in {from}–{to}', { from, to }),
+});
 
-export const editor = {
+export const editor = section('editor', {
   title: 'Board editor',
   paint: 'Paint squares',
   empty: 'Empty',
@@ -55,9 +64,9 @@ export const editor = {
   done: 'Done',
   advice:
     'Painting a disc a second time takes it away. Done analyses the new position, and Undo then brings your game back.',
-};
+});
 
-export const share = {
+export const share = section('share', {
   moves: 'Copy moves',
   board: 'Copy board',
   link: 'Copy link',
@@ -76,7 +85,9 @@ export const share = {
     moves: 'The moves are copied.',
     board: 'The board is copied.',
     link: 'A link to this position is copied.',
+    privateLink:
+      'The link is copied. It opens only in this browser: to send the game to someone, copy its moves.',
     game: 'The game is copied.',
     picture: 'The picture is copied.',
   },
-};
+});

@@ -1,8 +1,8 @@
-import { counted } from './count';
+import { section, t, tn } from '../saying';
 
-export const app = {
+export const app = section('app', {
   name: 'Outflank',
-  windowTitle: (screen: string) => `${screen} · Outflank`,
+  windowTitle: (screen: string) => [screen, 'Outflank'].join(' · '),
   navigation: 'Screens',
   menu: 'Menu',
   close: 'Close',
@@ -12,10 +12,17 @@ export const app = {
   loading: 'Setting up the board…',
   copyByHand: 'Copy this:',
   firstOfMany: 'This is the first of several games. Drop the file on the Library to keep them all.',
-  fetchingEngine: (percent: number) => `Fetching the engine: ${percent}%`,
+  fetchingEngine: (percent: number) => t('Fetching the engine: {percent}%', { percent }),
   engineFailing: 'The engine could not be fetched. Trying again…',
   worksOffline: 'Outflank now works offline too.',
   updateReady: 'A new version is ready.',
+  tooLarge: (megabytes: number) => t('A message may hold {megabytes} MiB at most.', { megabytes }),
+  engineRefused: 'The engine could not be started.',
+  stopped: (cause: string) => t('The program stopped ({cause}).', { cause }),
+  storage: {
+    full: 'This browser has no room left for Outflank’s data. Free some space, and try again.',
+    refused: 'This browser does not let Outflank keep data, as may happen in a private window.',
+  },
   crashed: 'This screen ran into a fault',
   crashedAdvice: 'Your games are safe. Reload the page to go on.',
   reconnecting: {
@@ -26,15 +33,16 @@ export const app = {
     unauthorised: 'Open the address that “outflank serve” printed, to let this browser in.',
     failed: 'This browser could not load Outflank. Check your connection, then reload.',
   },
-};
+});
 
-export const encoding = {
+export const encoding = section('encoding', {
   title: 'Choose the encoding',
   advice: (file: string) =>
-    `${file} does not say how its text is encoded. Which of these reads right?`,
+    t('{file} does not say how its text is encoded. Which of these reads right?', { file }),
   noneFits: (file: string) =>
-    `${file} is in none of the usual encodings. It may not be a text file.`,
-  forAll: (others: number) => `The same for ${counted(others, 'other file')}`,
+    t('{file} is in none of the usual encodings. It may not be a text file.', { file }),
+  forAll: (count: number) =>
+    tn('The same for {count} other file', 'The same for {count} other files', count),
   names: {
     latin1: 'Western European (Latin-1)',
     shift_jis: 'Japanese (Shift_JIS)',
@@ -47,9 +55,9 @@ export const encoding = {
     'utf-16le': 'Unicode (UTF-16 LE)',
     'utf-16be': 'Unicode (UTF-16 BE)',
   },
-};
+});
 
-export const keys = {
+export const keys = section('keys', {
   title: 'Keys and commands',
   square: 'Put the cursor on a square',
   play: 'Play there, or accept a pass',
@@ -72,5 +80,13 @@ export const keys = {
   paste: 'Paste a game or a position',
   cancel: 'Hide the cursor, close or cancel',
   help: 'This list',
+  names: {
+    enter: 'Enter',
+    space: 'Space',
+    escape: 'Esc',
+    home: 'Home',
+    end: 'End',
+    shift: 'Shift',
+  },
   commands: 'The field under the moves takes a square such as f5, a whole game, or one of these:',
-};
+});

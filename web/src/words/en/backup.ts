@@ -1,9 +1,7 @@
 import type { Restored } from '../../api/messages';
-import { counted, plural } from './count';
+import { inARow, section, t, tn } from '../saying';
 
-const games = (count: number) => counted(count, 'game');
-
-export const backup = {
+export const backup = section('backup', {
   title: 'Your data',
   whereKept: {
     server:
@@ -16,24 +14,26 @@ export const backup = {
     'Safari does so after a week without a visit. Save a backup now and then, and before you move to the Home Screen app, which starts empty.',
   save: 'Save a backup',
   savedInPart: (unread: string[]) =>
-    `The backup holds all that could be read, but not all of the library. ${unread.join(' ')}`,
+    inARow(t('The backup holds all that could be read, but not all of the library.'), ...unread),
   restore: 'Restore a backup',
   notWhole: 'That file is not a whole Outflank backup. Nothing was changed.',
-  restoring: (part: number, parts: number) => `Restoring part ${part} of ${parts}…`,
-  restored: ({ games: added, updated, in_bin, settings, progress }: Restored) => {
-    const changes = [
-      added > 0 && `Added ${games(added)}.`,
-      updated > 0 && `Brought ${games(updated)} up to date.`,
-      settings > 0 && `Changed ${counted(settings, 'setting')}.`,
-      progress && 'Added to your progress.',
-    ].filter(Boolean);
-    return [
-      'The backup is restored.',
-      changes.length > 0 ? changes.join(' ') : 'It held nothing newer, so nothing changed.',
+  restoring: (part: number, parts: number) =>
+    t('Restoring part {part} of {parts}…', { part, parts }),
+  restored: ({ games, updated, in_bin, settings, progress }: Restored) =>
+    inARow(
+      t('The backup is restored.'),
+      inARow(
+        games > 0 && tn('Added {count} game.', 'Added {count} games.', games),
+        updated > 0 &&
+          tn('Brought {count} game up to date.', 'Brought {count} games up to date.', updated),
+        settings > 0 && tn('Changed {count} setting.', 'Changed {count} settings.', settings),
+        progress && t('Added to your progress.'),
+      ) || t('It held nothing newer, so nothing changed.'),
       in_bin > 0 &&
-        `Left ${games(in_bin)} in the bin, where you have put ${plural(in_bin, 'it', 'them')} since.`,
-    ]
-      .filter(Boolean)
-      .join(' ');
-  },
-};
+        tn(
+          'Left {count} game in the bin, where you have put it since.',
+          'Left {count} games in the bin, where you have put them since.',
+          in_bin,
+        ),
+    ),
+});

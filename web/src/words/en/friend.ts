@@ -1,8 +1,8 @@
 import type { Colour, FriendStop, RoomOffer, RoomRefusal } from '../../api/messages';
+import { section, t, tn } from '../saying';
 import { colours } from './board';
-import { counted, plural } from './count';
 
-export const friend = {
+export const friend = section('friend', {
   title: 'Play a friend',
   possible: {
     live: 'Play live on two devices, or send each move as a link.',
@@ -19,21 +19,23 @@ export const friend = {
   friendsName: 'Your friend’s name',
   eitherColour: 'Either',
   noClock: 'No clock',
-  timeControl: (minutes: number, increment: number) =>
-    increment ? `${minutes} min + ${increment} s` : `${minutes} min`,
+  timeControl: (minutes: number, seconds: number) =>
+    seconds
+      ? t('{minutes} min + {seconds} s', { minutes, seconds })
+      : t('{minutes} min', { minutes }),
   giveName: 'OK',
   yourGames: 'Your games with friends',
-  pairing: (black: string, white: string) => `${black} and ${white}`,
+  pairing: (black: string, white: string) => t('{black} and {white}', { black, white }),
   soFar: {
-    room: (moves: number) => `Live, ${counted(moves, 'move')}`,
-    letter: (moves: number) => `By links, ${counted(moves, 'move')}`,
+    room: (count: number) => tn('Live, {count} move', 'Live, {count} moves', count),
+    letter: (count: number) => tn('By links, {count} move', 'By links, {count} moves', count),
   },
 
   inviteTitle: 'Invite your friend',
   invite: 'The first to open this link plays you. Others can watch.',
   waitingForFriend: 'Waiting for your friend…',
-  youPlay: (colour: Colour) => `You play ${colours[colour]}`,
-  sendLink: (name: string) => `Now send the link to ${name}.`,
+  youPlay: (colour: Colour) => t('You play {colour}', { colour: colours[colour] }),
+  sendLink: (name: string) => t('Now send the link to {name}.', { name }),
   link: 'Link',
   copy: 'Copy the link',
   copied: 'The link is copied.',
@@ -53,13 +55,13 @@ export const friend = {
   } satisfies Record<FriendStop, string>,
   youWatch: 'You are watching.',
   watchers: (count: number) =>
-    plural(count, `${count} person is watching.`, `${count} people are watching.`),
+    tn('{count} person is watching.', '{count} people are watching.', count),
   connecting: 'Connecting to the host…',
   hostAway: 'Connecting to the host… It keeps your game, which goes on when it is back.',
-  toMove: (name: string) => `${name} is to move.`,
+  toMove: (name: string) => t('{name} is to move.', { name }),
   youPassed: 'You had no move, and passed.',
-  passed: (name: string) => `${name} had no move, and passed.`,
-  wins: (name: string) => `${name} wins.`,
+  passed: (name: string) => t('{name} had no move, and passed.', { name }),
+  wins: (name: string) => t('{name} wins.', { name }),
   stops: {
     black_resigned: 'Black resigned.',
     white_resigned: 'White resigned.',
@@ -75,11 +77,11 @@ export const friend = {
     rematch: 'You have offered a rematch.',
   } satisfies Record<RoomOffer, string>,
   asks: {
-    draw: (name: string) => `${name} offers a draw.`,
-    take_back: (name: string) => `${name} asks to take back a move.`,
-    rematch: (name: string) => `${name} offers a rematch.`,
+    draw: (name: string) => t('{name} offers a draw.', { name }),
+    take_back: (name: string) => t('{name} asks to take back a move.', { name }),
+    rematch: (name: string) => t('{name} offers a rematch.', { name }),
   },
-  declined: (name: string) => `${name} declined.`,
+  declined: (name: string) => t('{name} declined.', { name }),
   takenBack: 'The move is taken back.',
   accept: 'Accept',
   decline: 'Decline',
@@ -109,4 +111,4 @@ export const friend = {
       'That link plays for you too. Go on with it only if you did that yourself, on another device.',
   },
   takeLink: 'Go on with the link',
-};
+});

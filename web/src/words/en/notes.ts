@@ -1,9 +1,11 @@
-export const notes = {
+import { section, t } from '../saying';
+export const notes = section('notes', {
   title: 'Notes on this move',
   comment: 'Comment',
   fields: {
-    comment: (move?: string) => `Comment on ${move ?? 'the game'}`,
-    lead_in: (move?: string) => `Before ${move ?? 'the game'}`,
+    comment: (move?: string) =>
+      move ? t('Comment on {move}', { move }) : t('Comment on the game'),
+    lead_in: (move?: string) => (move ? t('Before {move}', { move }) : t('Before the game')),
   },
   moveMark: 'The move is',
   moveMarks: {
@@ -23,11 +25,12 @@ export const notes = {
   hasMarks: 'with marked squares',
   done: 'Done',
   kept: 'The game goes into the library.',
-  notSaved: (cause: string) => `Your latest notes are not in the library yet. ${cause}`,
+  notSaved: (cause: string) =>
+    t('Your latest notes are not in the library yet. {cause}', { cause }),
   discard: 'Discard them',
-};
+});
 
-export const details = {
+export const details = section('details', {
   title: 'Details',
   fields: {
     black: 'Black',
@@ -43,4 +46,4 @@ export const details = {
   examples: { date: 'e.g. 2024-02-29', result: 'e.g. 44-20 or 1-0' },
   save: 'Save to the library',
   standing: { outside: 'Not in the library', saving: 'Saving…', saved: 'Saved in the library' },
-};
+});

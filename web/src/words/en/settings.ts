@@ -1,4 +1,5 @@
-export const settings = {
+import { section, t } from '../saying';
+export const settings = section('settings', {
   title: 'Settings',
   intro: 'Changes apply at once and are remembered.',
   presetsTitle: 'Start from a preset',
@@ -18,6 +19,12 @@ export const settings = {
   nameNote: 'For the games that you save.',
   looks: 'Look and sound',
   theme: 'Theme',
+  language: 'Language',
+  browsersLanguage: 'As the browser',
+  board: 'Board',
+  boards: { green: 'Green', blue: 'Blue', wood: 'Wood', slate: 'Slate' },
+  discs: 'Discs',
+  discStyles: { glossy: 'Glossy', flat: 'Flat', grooved: 'Grooved' },
   themes: { system: 'System', light: 'Light', dark: 'Dark', contrast: 'High contrast' },
   animation: 'Animation',
   animations: { off: 'Off', fast: 'Fast', normal: 'Normal', slow: 'Slow' },
@@ -33,6 +40,7 @@ export const settings = {
     confirmMove: { label: 'Confirm each move', note: 'One tap previews, and a second plays.' },
     waitAtPass: { label: 'Wait at a pass', note: 'The game goes on when you tap or press Enter.' },
     sound: { label: 'Sound' },
+    stepButtons: { label: 'Buttons to look back', note: 'Back, Forward and Redo during a game.' },
     coordinates: { label: 'Coordinates' },
     letterShortcuts: {
       label: 'Letter shortcuts',
@@ -48,8 +56,9 @@ export const settings = {
   },
   engine: 'Engine',
   threads: 'Threads',
-  allCores: (cores: number) => `All (${cores})`,
+  allCores: (cores: number) => t('All ({cores})', { cores }),
   memory: 'Memory',
-  megabytes: (size: number) => (size < 1024 ? `${size} MB` : `${size / 1024} GB`),
-  about: (version: string, cpu: string) => `Outflank ${version} (${cpu})`,
-};
+  megabytes: (size: number) =>
+    size < 1024 ? t('{size} MB', { size }) : t('{size} GB', { size: size / 1024 }),
+  about: (version: string, cpu: string) => t('Outflank {version} ({cpu})', { version, cpu }),
+});

@@ -1,0 +1,111 @@
+#include "review_parts.hpp"
+
+#include "api/wire/engine_wire.hpp"
+#include "api/wire/review_request.hpp"
+#include "wire/text.hpp"
+
+namespace outflank::wasm {
+
+namespace {
+
+// The engine's own types cannot be made empty, to be read into.
+struct Scored {
+    double score = 0;
+    engine::Basis basis{};
+    std::vector<Move> line;
+};
+OUTFLANK_RECORD(Scored, score, basis, line)
+
+struct Turned {
+    Bitboard discs;
+    double score = 0;
+    std::vector<Move> line;
+};
+OUTFLANK_RECORD(Turned, discs, score, line)
+
+struct Packed {
+    // The played and the best move, and then each list of the findings.
+    std::vector<std::vector<Scored>> lists;
+    std::vector<Turned> turned_back;
+};
+OUTFLANK_RECORD(Packed, lists, turned_back)
+
+struct ExamineRequest {
+    api::ReviewRequest review;
+    int number = 0;
+};
+OUTFLANK_RECORD(ExamineRequest, review, number)
+
+struct Examined {
+    api::ReviewedMoveView move;
+    Packed findings;
+};
+OUTFLANK_RECORD(Examined, move, findings)
+
+struct ConcludeRequest {
+    api::ReviewRequest review;
+    std::vector<Packed> findings;
+};
+OUTFLANK_RECORD(ConcludeRequest, review, findings)
+
+Packed packed(const coach::Findings& found) {
+    Packed all;
+    for (const coach::ScoredMoves& list :
+         {coach::ScoredMoves{found.judgement.played, found.judgement.best}, found.moves,
+          found.threats, found.replies, found.replies_to_best}) {
+        auto& moves = all.lists.emplace_back();
+        for (const auto& scored : list) moves.push_back({scored.score, scored.basis, scored.line});
+    }
+    for (const auto& [discs, score, line] : found.turned_back)
+        all.turned_back.push_back({discs, score, line});
+    return all;
+}
+
+coach::Findings unpacked(const Packed& all, const Position& position, Rules rules) {
+    const auto list = [&](std::size_t n) {
+        coach::ScoredMoves moves;
+        for (const auto& [score, basis, line] : all.lists.at(n))
+            moves.push_back({line.at(0), score, basis, line});
+        return moves;
+    };
+    coach::Findings found{
+        {position, rules, list(0).at(0), list(0).at(1)}, list(1), list(2), list(3), list(4)};
+    for (const auto& [discs, score, line] : all.turned_back)
+        found.turned_back.push_back({discs, score, line});
+    return found;
+}
+
+api::Reply<Examined> examine(const ExamineRequest& request, api::Searcher& searcher) {
+    const Game game = request.review.line.game();
+    const coach::ReviewOptions options = request.review.options(searcher);
+    const coach::Choice choice = coach::choices_in(game).at(request.number - 1);
+    const auto found = coach::examine(choice.position, game.rules(), choice.move, options.effort);
+    return Examined{{reviewed(choice, found, options.dealt_moves), options.player}, packed(found)};
+}
+
+api::Reply<api::ReviewView> conclude(const ConcludeRequest& request, api::Searcher& searcher) {
+    const Game game = request.review.line.game();
+    const coach::ReviewOptions options = request.review.options(searcher);
+    std::vector<coach::ReviewedMove> moves;
+    for (const coach::Choice& choice : coach::choices_in(game)) {
+        const Packed& found = request.findings.at(choice.number - 1);
+        moves.push_back(
+            reviewed(choice, unpacked(found, choice.position, game.rules()), options.dealt_moves));
+    }
+    return request.review.view_of(review_from(game, std::move(moves), options));
+}
+
+}  // namespace
+
+const api::Registry& messages() {
+    static const api::Registry all = [] {
+        api::Registry registry = api::registry();
+        registry.add("review.examine", "One move of a review.", examine);
+        registry.add("review.conclude", "The review, from the findings on all its moves.",
+                     conclude);
+        return registry;
+    }();
+    return all;
+}
+
+}  // namespace outflank::wasm
