@@ -43,13 +43,9 @@ function Result({ game }: { game: Sitting }) {
   const { setup } = game.kept;
   const next = useStanding()?.level;
   const isNews = game.person && next !== undefined && next !== setup.level;
-  const hasClimbed =
-    isNews && next > setup.level && game.winner === game.person && !game.match.helped;
-  const hasTopped =
-    game.person &&
-    game.winner === game.person &&
-    !game.match.helped &&
-    setup.level === levels().length;
+  const wonUnaided = game.person && game.winner === game.person && !game.match.helped;
+  const hasClimbed = wonUnaided && isNews && next > setup.level;
+  const hasTopped = wonUnaided && setup.level === levels().length;
   return (
     <div class="result">
       {hasClimbed && <Bird level={setup.level} />}
