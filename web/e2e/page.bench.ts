@@ -1,11 +1,9 @@
 // How quickly the page answers, and how heavy it is: `npm run bench`, on a quiet machine and with
 // release builds.
-import { readdir, readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { expect, test } from 'vitest';
+import { expect } from 'vitest';
 import { gameWithPasses, levelEightGame, offbeatGame, playFrom, twoPlayers } from './support/games';
-import { onEachHost } from './support/harness';
+import { desktop, onEachHost } from './support/harness';
 import { asInstalled, recordMoments, reportTimes, timeUntil } from './support/timing';
 
 const opening = offbeatGame.slice(0, 26);
@@ -81,28 +79,27 @@ onEachHost('a review on two cores against one', { hosts: ['site'] }, async (app)
   expect.soft(seconds[1] / seconds.All).toBeGreaterThan(1.7);
 });
 
-const folders = { server: '../build/src/server/page', site: process.env.OUTFLANK_SITE };
+// Japanese has the largest catalogue. The other screens are fetched afterwards, and are held back
+// here to show that a game does not need them.
+for (const locale of ['en', 'ja']) {
+  onEachHost(
+    `the first screen's script and styles, in ${locale}`,
+    { device: { ...desktop, locale } },
+    async (app) => {
+      const profile = app.page.context();
+      const files = new Set(app.kind === 'site' ? [`${app.host.address}service-worker.js`] : []);
+      await profile.route('**/later-screens-*', () => {});
+      app.page.on('response', (response) => files.add(response.url()));
+      app.page.on('worker', (worker) => files.add(worker.url()));
+      await app.open();
+      await app.play('f5');
+      await expect.poll(async () => (await app.count()).white).toBeGreaterThan(1);
 
-for (const [name, folder] of Object.entries(folders)) {
-  test(`the first screen's script and styles are under 150 kB gzipped (${name})`, async ({
-    skip,
-  }) => {
-    if (!folder) return skip('OUTFLANK_SITE is not set');
-    const files = (await readdir(folder, { recursive: true })).filter((file) =>
-      /\.(js|css)$/.test(file),
-    );
-    const sizes = await Promise.all(
-      files.map(async (file) => gzipSync(await readFile(join(folder, file))).length),
-    );
-    // A visitor is sent one catalogue at most.
-    const isCatalogue = (n: number) => /\/[a-z]{2}(_[A-Z]{2})?-[^/]*\.js$/.test(files[n] ?? '');
-    const bytes =
-      sizes.reduce((sum, size, n) => (isCatalogue(n) ? sum : sum + size), 0) +
-      Math.max(0, ...sizes.filter((_, n) => isCatalogue(n)));
-    console.log(
-      `${name}: script and styles: ${(bytes / 1000).toFixed(1)} kB gzipped; target 150 kB`,
-    );
-    expect(bytes).toBeGreaterThan(0);
-    expect(bytes).toBeLessThan(150_000);
-  });
+      let bytes = 0;
+      for (const file of [...files].filter((url) => /\.(js|css)$/.test(url)))
+        bytes += gzipSync(await (await profile.request.get(file)).body()).length;
+      console.log(`${app.kind}, ${locale}: ${(bytes / 1000).toFixed(1)} kB gzipped; target 150 kB`);
+      expect(bytes).toBeLessThan(150_000);
+    },
+  );
 }

@@ -1,5 +1,4 @@
-import './analysis.css';
-import { ChartSpline, FilePlus2, Pencil, Redo2, Swords, Undo2 } from 'lucide-preact';
+import { ChartSpline, FilePlus2, Pencil, Swords } from 'lucide-preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Square } from '../api/messages';
 import { useActions } from '../app/actions';
@@ -16,6 +15,7 @@ import {
   refusalMarks,
   Stepper,
   sideToMove,
+  UndoButton,
   Waiting,
 } from '../board';
 import { EagerBoard } from '../board/eager-board';
@@ -61,20 +61,14 @@ function Tools({ study, onEdit }: DeskProps) {
   return (
     <>
       <Stepper ply={plyOf(view)} last={view.line.moves.length} onSelect={goToPly} />
-      <Button
-        kind="tool"
-        icon={Undo2}
-        repeats
-        label={words.keys.undo}
-        disabled={edits.value.undo.length === 0}
+      <UndoButton
+        way="undo"
+        possible={edits.value.undo.length > 0}
         onClick={() => travel('undo')}
       />
-      <Button
-        kind="tool"
-        icon={Redo2}
-        repeats
-        label={words.keys.redo}
-        disabled={edits.value.redo.length === 0}
+      <UndoButton
+        way="redo"
+        possible={edits.value.redo.length > 0}
         onClick={() => travel('redo')}
       />
       <Button kind="tool" icon={Pencil} label={text.edit} onClick={onEdit} />

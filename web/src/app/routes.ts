@@ -1,21 +1,9 @@
 // Every screen, in the order of the navigation bar. The first is where the app opens.
 import type { ComponentType } from 'preact';
-import { AnalysisScreen } from '../analysis/screen';
-import { LetterScreen } from '../friend/letter-screen';
-import { RoomScreen } from '../friend/room-screen';
-import { FriendScreen } from '../friend/start-screen';
-import { LibraryScreen } from '../library/screen';
 import { PlayScreen } from '../play/screen';
-import { ReviewScreen } from '../review/screen';
-import { GlossaryScreen, LearnScreen } from '../school/learn-screen';
-import { PracticeScreen } from '../school/practice-screen';
-import { ProgressScreen } from '../school/progress-screen';
-import { PuzzlesScreen } from '../school/puzzles-screen';
-import { SettingsScreen } from '../settings/screen';
-import { PlayerScreen } from '../trainer/player';
-import { RepertoireScreen } from '../trainer/repertoire';
 import { TodayScreen } from '../trainer/today';
 import { words } from '../words';
+import { later } from './later';
 import type { Address } from './router';
 
 export interface Route {
@@ -28,24 +16,34 @@ export interface Route {
 
 export const routes: readonly [Route, ...Route[]] = [
   { path: 'play', title: words.play.title, Screen: PlayScreen },
-  { path: 'friend', title: words.friend.title, Screen: FriendScreen, under: 'play' },
-  { path: 'room', title: words.friend.title, Screen: RoomScreen, under: 'play' },
-  { path: 'letter', title: words.friend.title, Screen: LetterScreen, under: 'play' },
+  { path: 'friend', title: words.friend.title, Screen: later('FriendScreen'), under: 'play' },
+  { path: 'room', title: words.friend.title, Screen: later('RoomScreen'), under: 'play' },
+  { path: 'letter', title: words.friend.title, Screen: later('LetterScreen'), under: 'play' },
   { path: 'today', title: words.todaysPlan.title, Screen: TodayScreen },
-  { path: 'analysis', title: words.analysis.title, Screen: AnalysisScreen },
-  { path: 'review', title: words.review.title, Screen: ReviewScreen, under: 'play' },
-  { path: 'learn', title: words.learn.title, Screen: LearnScreen },
-  { path: 'glossary', title: words.glossary.title, Screen: GlossaryScreen, under: 'learn' },
-  { path: 'puzzles', title: words.puzzles.title, Screen: PuzzlesScreen },
-  { path: 'practice', title: words.practice.title, Screen: PracticeScreen },
+  { path: 'analysis', title: words.analysis.title, Screen: later('AnalysisScreen') },
+  { path: 'review', title: words.review.title, Screen: later('ReviewScreen'), under: 'play' },
+  { path: 'learn', title: words.learn.title, Screen: later('LearnScreen') },
+  {
+    path: 'glossary',
+    title: words.glossary.title,
+    Screen: later('GlossaryScreen'),
+    under: 'learn',
+  },
+  { path: 'puzzles', title: words.puzzles.title, Screen: later('PuzzlesScreen') },
+  { path: 'practice', title: words.practice.title, Screen: later('PracticeScreen') },
   {
     path: 'repertoire',
     title: words.repertoire.title,
-    Screen: RepertoireScreen,
+    Screen: later('RepertoireScreen'),
     under: 'practice',
   },
-  { path: 'progress', title: words.progress.title, Screen: ProgressScreen },
-  { path: 'library', title: words.library.title, Screen: LibraryScreen },
-  { path: 'player', title: words.playerPage.title, Screen: PlayerScreen, under: 'library' },
-  { path: 'settings', title: words.settings.title, Screen: SettingsScreen },
+  { path: 'progress', title: words.progress.title, Screen: later('ProgressScreen') },
+  { path: 'library', title: words.library.title, Screen: later('LibraryScreen') },
+  {
+    path: 'player',
+    title: words.playerPage.title,
+    Screen: later('PlayerScreen'),
+    under: 'library',
+  },
+  { path: 'settings', title: words.settings.title, Screen: later('SettingsScreen') },
 ];

@@ -10,3 +10,4 @@ export { formatScore } from './score';
 export { sayMove } from './speech';
 export { colours, discAt, isSquare, other, sideToMove, squares } from './squares';
 export { colourOptions, DiscIcon, Lines, SquareText } from './text';
+export { UndoButton } from './undo-button';

@@ -13,7 +13,6 @@ import { useAdvice } from './advice';
 import { LineSteps, planStepAt } from './line-steps';
 import { ReasonText, VerdictBadge } from './reason-text';
 import { nodesOf, type Scene, sceneAt, sceneOf } from './scene';
-import './coach.css';
 
 /** What further questions have in common with the first. */
 type Setting = Pick<ExplainRequest, 'rules' | 'player' | 'deeper'>;

@@ -1,5 +1,4 @@
 // "Play a friend": what is possible where the page is served, and the games under way.
-import './friend.css';
 import { useState } from 'preact/hooks';
 import type { Colour, Rules } from '../api/messages';
 import { href, navigate } from '../app/router';

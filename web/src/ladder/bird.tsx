@@ -1,4 +1,3 @@
-import './ladder.css';
 import { birds } from './birds';
 
 /** The name is always beside it. */

@@ -1,5 +1,4 @@
 // The tab of Analysis that says what the library's games played from the position on the board.
-import './library.css';
 import { signal } from '@preact/signals';
 import { LibraryBig } from 'lucide-preact';
 import { openInAnalysis } from '../analysis/open';

@@ -1,4 +1,3 @@
-import './library.css';
 import {
   ChartLine,
   Download,

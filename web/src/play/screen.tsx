@@ -1,5 +1,4 @@
-import './play.css';
-import { Lightbulb, Plus, Redo2, Undo2 } from 'lucide-preact';
+import { Lightbulb, Plus } from 'lucide-preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { useLiveScores } from '../analysis/live-scores';
 import { copyMoves } from '../analysis/share';
@@ -16,6 +15,7 @@ import {
   refusalMarks,
   Stepper,
   sayMove,
+  UndoButton,
   Waiting,
 } from '../board';
 import { Counting } from '../board/counting';
@@ -97,25 +97,9 @@ function Tools({
         unseen={!stepButtons && ply === last}
         onSelect={(ply) => lookAt(game, ply)}
       />
-      <Button
-        kind="tool"
-        icon={Undo2}
-        repeats
-        label={words.keys.undo}
-        disabled={!game.can_undo}
-        onClick={undo}
-      />
+      <UndoButton way="undo" possible={game.can_undo} onClick={undo} />
       <span class={game.turn === 'over' ? 'wide-only' : 'any-width'}>
-        {stepButtons && (
-          <Button
-            kind="tool"
-            icon={Redo2}
-            repeats
-            label={words.keys.redo}
-            disabled={!game.can_redo}
-            onClick={redo}
-          />
-        )}
+        {stepButtons && <UndoButton way="redo" possible={game.can_redo} onClick={redo} />}
         <Button
           kind="tool"
           icon={Lightbulb}

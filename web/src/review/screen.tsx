@@ -16,7 +16,6 @@ import { Overview } from './overview';
 import { Retry } from './retry';
 import { type Reviewing, type Subject, useReview } from './source';
 import { discLead, graphPoints, isSlip, keyMoments, listedMoves } from './verdicts';
-import './review.css';
 
 interface BrowserProps extends Reviewing {
   subject: Subject;

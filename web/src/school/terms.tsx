@@ -8,7 +8,6 @@ import { SquareText } from '../board';
 import { Button, Sheet } from '../ui';
 import { words } from '../words';
 import { findTerms } from './term-finder';
-import './school.css';
 
 const list = askedOnce('glossary.list', {});
 export const glossary = (): readonly GlossaryEntry[] => list.read()?.entries ?? [];

@@ -1,4 +1,3 @@
-import './settings.css';
 import { Check, Keyboard } from 'lucide-preact';
 import { perform } from '../app/actions';
 import { useAnswer } from '../app/host';

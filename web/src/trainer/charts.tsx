@@ -2,7 +2,6 @@
 import type { ComponentChildren } from 'preact';
 import type { AccuracyPoint, PlayerScore } from '../api/messages';
 import { words } from '../words';
-import './trainer.css';
 
 const text = words.myGames;
 

@@ -7,7 +7,6 @@ import { download } from '../app/files';
 import { useLatestAnswer } from '../app/host';
 import { Button, Sheet, Switch, TextField } from '../ui';
 import { sentence, words } from '../words';
-import './trainer.css';
 
 const text = words.diagram;
 const asPicture = (svg: string) => `data:image/svg+xml,${encodeURIComponent(svg)}`;

@@ -23,7 +23,6 @@ import {
   repertoireRevision,
   saveNote,
 } from './repertoire-store';
-import './trainer.css';
 
 const text = words.repertoire;
 const engineDepth = 12;

@@ -9,7 +9,6 @@ import { Page } from '../ui';
 import { words } from '../words';
 import { ReviewProgress } from './names';
 import { reviewsStored } from './reviewing';
-import './trainer.css';
 
 const text = words.todaysPlan;
 
