@@ -32,15 +32,16 @@ OUTFLANK_RECORD(Packed, lists, turned_back)
 
 struct ExamineRequest {
     api::ReviewRequest review;
-    int number = 0;
+    // The numbers of a run of moves, which are taken from the last back to the first.
+    int first = 0;
+    int last = 0;
 };
-OUTFLANK_RECORD(ExamineRequest, review, number)
+OUTFLANK_RECORD(ExamineRequest, review, first, last)
 
 struct Examined {
-    api::ReviewedMoveView move;
-    Packed findings;
+    std::vector<Packed> findings;
 };
-OUTFLANK_RECORD(Examined, move, findings)
+OUTFLANK_RECORD(Examined, findings)
 
 struct ConcludeRequest {
     api::ReviewRequest review;
@@ -75,12 +76,21 @@ coach::Findings unpacked(const Packed& all, const Position& position, Rules rule
     return found;
 }
 
-api::Reply<Examined> examine(const ExamineRequest& request, api::Searcher& searcher) {
+api::Reply<Examined> examine(const ExamineRequest& request, api::Searcher& searcher,
+                             const api::Stream<api::ReviewedMoveView>& stream) {
     const Game game = request.review.line.game();
     const coach::ReviewOptions options = request.review.options(searcher);
-    const coach::Choice choice = coach::choices_in(game).at(request.number - 1);
-    const auto found = coach::examine(choice.position, game.rules(), choice.move, options.effort);
-    return Examined{{reviewed(choice, found, options.dealt_moves), options.player}, packed(found)};
+    const std::vector<coach::Choice> choices = coach::choices_in(game);
+    Examined examined;
+    for (int number = request.last; number >= request.first; --number) {
+        const coach::Choice& choice = choices.at(number - 1);
+        const auto found =
+            coach::examine(choice.position, game.rules(), choice.move, options.effort);
+        if (options.effort.stopped()) return tl::unexpected{api::cancellation()};
+        stream.send({reviewed(choice, found, options.dealt_moves), options.player});
+        examined.findings.insert(examined.findings.begin(), packed(found));
+    }
+    return examined;
 }
 
 api::Reply<api::ReviewView> conclude(const ConcludeRequest& request, api::Searcher& searcher) {
@@ -100,7 +110,7 @@ api::Reply<api::ReviewView> conclude(const ConcludeRequest& request, api::Search
 const api::Registry& messages() {
     static const api::Registry all = [] {
         api::Registry registry = api::registry();
-        registry.add("review.examine", "One move of a review.", examine);
+        registry.add("review.examine", "Some moves of a review.", examine);
         registry.add("review.conclude", "The review, from the findings on all its moves.",
                      conclude);
         return registry;

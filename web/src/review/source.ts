@@ -102,19 +102,27 @@ async function judge(
   return lastDone.review;
 }
 
+// Drawing each move as it is judged would take a fifth of the time from the judging.
+const redrawMs = 250;
+
 export function useReview(query: URLSearchParams): Reviewing {
   const [state, setState] = useState<Reviewing>({ moves: [] });
   useEffect(() => {
     const asking = new AbortController();
+    let redraw: ReturnType<typeof setTimeout> | undefined;
     const run = async () => {
       const subject = await open(query, asking.signal);
       setState({ subject, moves: [] });
-      const review = await judge(subject, asking.signal, (move) =>
-        setState((known) => ({
-          ...known,
-          moves: [move, ...known.moves].sort((a, b) => a.ply - b.ply),
-        })),
-      );
+      const moves: ReviewedMove[] = [];
+      const showMoves = () => {
+        redraw = undefined;
+        setState({ subject, moves: [...moves].sort((a, b) => a.ply - b.ply) });
+      };
+      const review = await judge(subject, asking.signal, (move) => {
+        moves.push(move);
+        redraw ??= setTimeout(showMoves, moves.length === 1 ? 0 : redrawMs);
+      });
+      clearTimeout(redraw);
       setState({ subject, moves: review.moves, review });
       // A line from Analysis may be a variation, or the game turned: neither was played.
       if (review.for_progress && !hasLine(query))

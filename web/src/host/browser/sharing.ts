@@ -1,5 +1,5 @@
 // Shares an analysis or a review out among the workers. A plain file host allows no shared memory,
-// so each worker takes whole moves: some of a position's, or one of a game's at a time.
+// so each worker takes whole moves: some of a position's, or a run of a game's at a time.
 import type { MessageType } from '../../api/host';
 import type { Analysis, AnalysisRequest, ReviewRequest, Square } from '../../api/messages';
 import { encode, type Request, type Response } from '../transport';
@@ -62,20 +62,23 @@ function analyse(params: AnalysisRequest, cores: number, ask: Ask, tell: Tell): 
   });
 }
 
+/** The runs start long, so that a worker seldom waits for the page, and end short and together. */
 function review(params: ReviewRequest, cores: number, ask: Ask, tell: Tell): void {
-  const findings: unknown[] = [];
   let unasked = params.line.moves.filter((move) => move !== 'pass').length;
   let unanswered = unasked;
+  const findings = new Array<unknown>(unasked);
   const examineNext = () => {
     if (unasked === 0) return;
-    const number = unasked--;
-    ask('review.examine', { review: params, number }, (answer) => {
-      if (!('result' in answer)) return;
-      const examined = answer.result as { move: unknown; findings: unknown };
-      findings[number - 1] = examined.findings;
+    const last = unasked;
+    const count = Math.ceil(unasked / (3 * cores));
+    unasked -= count;
+    const first = unasked + 1;
+    ask('review.examine', { review: params, first, last }, (answer) => {
+      if ('partial' in answer) return tell(answer);
+      findings.splice(first - 1, count, ...(answer.result as { findings: unknown[] }).findings);
       examineNext();
-      tell({ partial: examined.move });
-      if (--unanswered === 0) ask('review.conclude', { review: params, findings }, tell);
+      unanswered -= count;
+      if (unanswered === 0) ask('review.conclude', { review: params, findings }, tell);
     });
   };
   for (let worker = 0; worker < cores; worker++) examineNext();
