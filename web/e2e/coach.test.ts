@@ -116,6 +116,18 @@ onEitherHost('a review of nothing, or of a bad game, says so', {}, async (app) =
   await app.sees('No game to review');
   await app.open('review?moves=f5f5');
   await app.sees(/f5 is occupied/);
+  await app.open('review?moves=f5d6zz');
+  await app.sees(/Move 3 of the link: expected a column/);
+});
+
+onEitherHost('a review keeps its place through a reload', {}, async (app) => {
+  await app.open(reviewOfEnding);
+  await app.sees('The turning point was move 1');
+  await app.page.keyboard.press('End');
+  await app.page.waitForURL(/at=\d+/);
+  await app.page.reload();
+  await app.sees('The turning point was move 1');
+  expect(await app.count()).toEqual({ black: 33, white: 31 });
 });
 
 onEitherHost(

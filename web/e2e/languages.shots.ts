@@ -1,10 +1,15 @@
-// Every screen in every language, on a desktop and two phones: `npm run screenshots -- languages`.
+// Every screen in every language, on a desktop and three phones: `npm run screenshots -- languages`.
 import { expect } from 'vitest';
 import { levelEightGame } from './support/games';
 import { desktop, onEitherHost, phone } from './support/harness';
 import { cutOff, translations, wordsOf } from './support/languages';
 
-const devices = [desktop, phone, { ...phone, viewport: { width: 375, height: 553 } }];
+const devices = [
+  desktop,
+  phone,
+  { ...phone, viewport: { width: 375, height: 553 } },
+  { ...phone, viewport: { width: 320, height: 568 } },
+];
 
 /** Each with something that shows only once it is ready. */
 const screens = {

@@ -5,7 +5,8 @@ import type { App } from './support/app';
 import { restoreBackup } from './support/backup';
 import { playEndingWithAFriend, reviewOfEnding, turningPosition } from './support/coach';
 import { blackMustPass, newGame, playFrom, shortestGame, twoPlayers } from './support/games';
-import { onEitherHost } from './support/harness';
+import { onEachHost, onEitherHost } from './support/harness';
+import { wordsOf } from './support/languages';
 import { inPhase } from './support/school';
 
 /** Without any scrolling, its top and its bottom are in the window and nothing lies over them. */
@@ -56,6 +57,7 @@ for (const [width, height] of [
         app.page.locator('.review-message p'),
         app.button('Show line'),
       );
+      await app.page.locator('.stage-message[data-more]').waitFor();
       await app.expectAccessible();
 
       for (const route of ['learn/corners', 'puzzles']) {
@@ -130,6 +132,7 @@ onEitherHost(
     await app.page.locator('.counting').waitFor({ state: 'detached' });
     await app.page.reload();
     await app.sees('You win!');
+    await app.sees('You had help, so it does not count on the ladder.');
     expect(await app.page.locator('.counting').count()).toBe(0);
 
     await restoreBackup(app, '../tests/library/fixtures/backup-3.jsonl');
@@ -178,3 +181,29 @@ onEitherHost(
     await expectInView(app.page.locator('.review-totals'));
   },
 );
+
+onEachHost(
+  'the offer of a backup leaves the board clear, in Japanese too',
+  { hosts: ['site'], firstVisit: true, device: { ...sized(320, 568).device, locale: 'ja' } },
+  async (app) => {
+    await app.open();
+    await app.play('f5');
+    await app.open('puzzles');
+    await app.button(wordsOf('ja')('backup.save')).waitFor();
+    await expectInView(board(app));
+  },
+);
+
+onEitherHost('a game can be played before the other screens have come', {}, async (app) => {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await app.page.route('**/later-screens-*', (route) => released.then(() => route.fallback()));
+  await app.open();
+  await app.play('f5');
+  await app.press('Learn');
+  await app.sees('Fetching this screen…');
+  release();
+  await app.page.locator('.lesson-card').first().waitFor();
+});

@@ -132,7 +132,9 @@ export function Candidates({ analysis }: { analysis: Analysis | undefined }) {
         ))}
       </ol>
       <div class="candidates-foot row spread">
-        <span class="soft small figures">{text.effort(analysis.nodes, analysis.seconds)}</span>
+        <span class="soft small figures">
+          {analysis.nodes > 0 && text.effort(analysis.nodes, analysis.seconds)}
+        </span>
         <Button
           kind="quiet"
           label={text.playLine}

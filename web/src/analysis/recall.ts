@@ -1,6 +1,6 @@
 // The game that an address stands for, in Analysis and in Review. An address holds one line and
 // perhaps a place in the library; the rest of the game rides in that step of the browser's history.
-import { isCancelled } from '../api/host';
+import { ApiError, isCancelled } from '../api/host';
 import type { GameState, GameView, Line, Symmetry } from '../api/messages';
 import { notify } from '../app/announce';
 import { host } from '../app/host';
@@ -55,10 +55,17 @@ async function atLine({ game }: GameView, line: Line, signal?: AbortSignal) {
   }
 }
 
+function nameTheMove(error: unknown): never {
+  if (!(error instanceof ApiError)) throw error;
+  const index = /^moves\[(\d+)\]/.exec(error.field ?? '')?.[1];
+  if (index) error.message = words.analysis.badLink(Number(index) + 1, error.message);
+  throw error;
+}
+
 export async function studyAt(query: URLSearchParams, signal?: AbortSignal): Promise<Study> {
   const id = query.has('game') ? Number(query.get('game')) : undefined;
   if (id !== undefined && !hasLine(query)) return studyOf(await fetchGame(id, signal), id);
-  const bare = await host.request('game.new', lineFromQuery(query), { signal });
+  const bare = await host.request('game.new', lineFromQuery(query), { signal }).catch(nameTheMove);
   if (id === undefined) return scratchStudy(bare);
 
   // The game may have been deleted, or the address may come from somebody else's library.

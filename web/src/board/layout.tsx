@@ -27,7 +27,7 @@ interface LayoutProps {
   tools?: ComponentChildren;
 }
 
-/** On a short phone, long words scroll in their place. New ones start at their top. */
+/** On a short phone, long words scroll in their place, and say so. New ones start at their top. */
 function Message({ children }: { children: ComponentChildren }) {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -36,7 +36,11 @@ function Message({ children }: { children: ComponentChildren }) {
     const fit = () => {
       if (element.scrollHeight > element.clientHeight) element.tabIndex = 0;
       else element.removeAttribute('tabindex');
+      // More than its padding.
+      const unseen = element.scrollHeight - element.clientHeight - element.scrollTop;
+      element.toggleAttribute('data-more', unseen > 6);
     };
+    element.onscroll = fit;
     const words = new MutationObserver(() => {
       element.scrollTop = 0;
       fit();
@@ -117,11 +121,11 @@ export function Player({ colour, here, name, detail, portrait, children }: Playe
     <div class={`player ${colour}${toMove ? ' to-move' : ''}`}>
       <span class={`disc-icon ${colour} player-count`}>{here[colour]}</span>
       <span class="visually-hidden"> {words.board.discsFor(colour, toMove)} </span>
+      {portrait}
       <span class="player-names">
         <bdi class="player-name">{name || words.board.colours[colour]}</bdi>
         {detail && <span class="player-detail">{detail}</span>}
       </span>
-      {portrait}
       {children}
     </div>
   );

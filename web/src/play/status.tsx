@@ -43,7 +43,8 @@ function Result({ game }: { game: Sitting }) {
   const { setup } = game.kept;
   const next = useStanding()?.level;
   const isNews = game.person && next !== undefined && next !== setup.level;
-  const wonUnaided = game.person && game.winner === game.person && !game.match.helped;
+  const hasWon = game.person && game.winner === game.person;
+  const wonUnaided = hasWon && !game.match.helped;
   const hasClimbed = wonUnaided && isNews && next > setup.level;
   const hasTopped = wonUnaided && setup.level === levels().length;
   return (
@@ -52,9 +53,10 @@ function Result({ game }: { game: Sitting }) {
       <Lines
         main={inARow(headline(game), hasClimbed && text.beat(levelName(setup.level)))}
         more={inARow(
+          sayEnding(game),
+          hasWon && !wonUnaided && text.wonWithHelp,
           hasClimbed && text.nextRival(levelName(next)),
           hasTopped && text.ladderTopped,
-          sayEnding(game),
         )}
       >
         <Afterwards game={game} />

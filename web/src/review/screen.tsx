@@ -213,10 +213,25 @@ function useRetrying(query: URLSearchParams) {
   };
 }
 
+/** The address follows it, so that a reload or a link comes to the same move. */
+function useChosenPly(query: URLSearchParams) {
+  const named = query.get('at') ?? '';
+  const [ply, setPly] = useState(/^\d+$/.test(named) ? Number(named) : undefined);
+  useEffect(() => {
+    if (ply === undefined || `${ply}` === named) return;
+    const follow = () =>
+      replaceAddress('review', { ...Object.fromEntries(query), at: ply }, history.state);
+    // Browsers refuse a flood of changes, as a held key would make.
+    const timer = setTimeout(follow, 300);
+    return () => clearTimeout(timer);
+  }, [ply, query]);
+  return [ply, setPly] as const;
+}
+
 function GameReview({ query }: { query: URLSearchParams }) {
   const reviewing = useReview(query);
   const { subject, review, moves } = reviewing;
-  const [chosenPly, setPly] = useState<number>();
+  const [chosenPly, setPly] = useChosenPly(query);
   const [revealed, setRevealed] = useState<readonly number[]>([]);
   const reveal = (ply: number) => setRevealed((known) => [...known, ply]);
   const retrying = useRetrying(query);
@@ -242,8 +257,8 @@ function GameReview({ query }: { query: URLSearchParams }) {
   }
   // Until the player moves about, the board goes to the moment that matters most.
   const turningPoint = moves[(review?.turning_point ?? 0) - 1];
-  const ply =
-    chosenPly ?? (turningPoint ? turningPoint.ply + 1 : subject.study.view.path.length - 1);
+  const last = subject.study.view.path.length - 1;
+  const ply = Math.min(chosenPly ?? (turningPoint ? turningPoint.ply + 1 : last), last);
   return (
     <Browser
       {...reviewing}
@@ -260,5 +275,6 @@ function GameReview({ query }: { query: URLSearchParams }) {
 export function ReviewScreen({ address: { query } }: { address: Address }) {
   const game = new URLSearchParams(query);
   game.delete('try');
+  game.delete('at');
   return <GameReview key={game.toString()} query={query} />;
 }

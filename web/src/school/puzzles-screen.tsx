@@ -59,7 +59,7 @@ function Puzzle({ puzzle, before, filter }: PuzzleProps) {
       run={run}
       title={words.puzzles.title}
       detail={
-        <span class="row small figures">
+        <span class="row small figures puzzle-rating">
           <span class="soft">
             {words.puzzles.yourRating} {standing.rating}
           </span>

@@ -38,6 +38,8 @@ export const analysis = section('analysis', {
   emptyTitle: 'Play a move, or paste a game',
   emptyAdvice: 'You can paste or drop moves, a board or a game file anywhere in Outflank.',
   variation: 'Variation',
+  badLink: (number: number, cause: string) =>
+    t('Move {number} of the link: {cause}', { number, cause }),
   notInLibrary: 'That game is not in this library, so here are its moves alone.',
   remove: 'Delete',
   promote: 'Promote',

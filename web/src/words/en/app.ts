@@ -9,6 +9,7 @@ export const app = section('app', {
   cancel: 'Cancel',
   skip: 'Skip to the content',
   reload: 'Reload',
+  fetchingScreen: 'Fetching this screen…',
   loading: 'Setting up the board…',
   copyByHand: 'Copy this:',
   firstOfMany: 'This is the first of several games. Drop the file on the Library to keep them all.',

@@ -73,6 +73,7 @@ export const play = section('play', {
   rematch: 'Rematch',
   tryLevel: (level: number) => t('Try level {level}', { level }),
   analyse: 'Analyse',
+  wonWithHelp: 'You had help, so it does not count on the ladder.',
   beat: (name: string) => t('{name} is beaten!', { name }),
   nextRival: (name: string) => t('Next on the ladder: {name}.', { name }),
   ladderTopped: 'You have climbed the whole ladder.',

@@ -66,7 +66,7 @@ export const todaysPlan = section('todaysPlan', {
   anyOpponent: 'Play the computer, and find your level',
   run: (days: number, hasTrained: boolean) => {
     if (days === 0) return t('A few minutes a day is all it takes.');
-    if (days === 1 && hasTrained) return t('You have trained today. Come back tomorrow.');
+    if (days === 1 && hasTrained) return t('You have trained today, which starts a run of days.');
     const done =
       days === 1
         ? t('You trained yesterday.')
