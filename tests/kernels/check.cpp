@@ -23,6 +23,30 @@ Position random_board(Random& random, int number) {
     return {mover, occupied - mover, Colour::black};
 }
 
+bool is_right(const Position& position, Square square, Played played) {
+    const Position next{position.opponent() ^ played.flips,
+                        position.mover() ^ played.flips ^ Bitboard::of(square), Colour::black};
+    return played.flips == plain::flips(position, square) &&
+           played.replies == plain::legal_moves(next);
+}
+
+// Every move once, rightly made, by rank and then by square.
+bool ranks_rightly(const Kernels& kernels, const Position& position) {
+    for (const auto rank_moves : kernels.rank_moves) {
+        std::vector<RankedMove> moves(position.legal_moves().size());
+        rank_moves(Board::of(position), Bitboard{0x0f0f0f0f}, moves);
+        Bitboard left = position.legal_moves();
+        for (const RankedMove& move : moves) {
+            if (!left.contains(move.square) || !is_right(position, move.square, move.played))
+                return false;
+            left ^= Bitboard::of(move.square);
+        }
+        const auto key = [](const RankedMove& move) { return std::pair{move.rank, move.square}; };
+        if (!std::ranges::is_sorted(moves, {}, key)) return false;
+    }
+    return true;
+}
+
 // The name of the kernel that is wrong on this board, if any is.
 std::optional<std::string> fault(const Kernels& kernels, const Position& position) {
     const Board board = Board::of(position);
@@ -35,12 +59,10 @@ std::optional<std::string> fault(const Kernels& kernels, const Position& positio
         }
     }
     for (const Square square : position.legal_moves()) {
-        const auto [flipped, replies] = kernels.play(board, square);
-        const Position next{board.opponent ^ flipped, board.mover ^ flipped ^ Bitboard::of(square),
-                            Colour::black};
-        if (flipped != plain::flips(position, square) || replies != plain::legal_moves(next))
-            return "play";
+        if (!is_right(position, square, kernels.play(board, square))) return "play";
     }
+    if (position.legal_moves().count() <= 10 && !ranks_rightly(kernels, position))
+        return "RankedMoves";
     if (position.legal_moves().empty()) return std::nullopt;
     for (const Goal goal : {Goal::most_discs, Goal::fewest_discs}) {
         const Weights& weights = Weights::built_in(goal);

@@ -2,6 +2,7 @@
 // multiply and add, and the compiler folds the bitboard logic into three-input instructions.
 #pragma once
 
+#include "engine/kernels/eight_moves.hpp"
 #include "engine/kernels/four_lanes.hpp"
 #include "engine/kernels/patterns_by_shuffle.hpp"
 #include "engine/kernels/widest_vectors.hpp"

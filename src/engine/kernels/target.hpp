@@ -9,7 +9,8 @@
 #if defined(OUTFLANK_CPU_AVX512)
 #define OUTFLANK_CPU avx512
 #define OUTFLANK_FEATURES                                                                          \
-    "avx2,bmi,bmi2,lzcnt,popcnt,avx512f,avx512vl,avx512bw,avx512dq,avx512cd,avx512vbmi,avx512vnni"
+    "avx2,bmi,bmi2,lzcnt,popcnt,avx512f,avx512vl,avx512bw,avx512dq,avx512cd,avx512vbmi,"           \
+    "avx512vbmi2,avx512vnni,avx512vpopcntdq"
 #elif defined(OUTFLANK_CPU_AVX2)
 #define OUTFLANK_CPU avx2
 #define OUTFLANK_FEATURES "avx2,bmi,bmi2,lzcnt,popcnt"

@@ -10,14 +10,10 @@
 
 #include "engine/kernels/kernels.hpp"
 #include "engine/search/children.hpp"
+#include "engine/search/per_cpu/ranked_moves.hpp"
 #include "engine/search/per_cpu/stability.hpp"
 
-#include <limits>
-
 OUTFLANK_CPU_BEGIN
-
-// Of all sizes, this gave the least time on self-play's endings.
-inline constexpr int largest_small_ending = 10;
 
 inline constexpr auto neighbours_of = [] {
     std::array<Bitboard, square_count> table{};
@@ -191,23 +187,6 @@ private:
         return best;
     }
 
-    // The factors gave the fewest nodes on self-play's endings of 17 to 20 squares.
-    static int rank(Board next, Square square, Bitboard replies, Bitboard odd) {
-        const bool lone = (neighbours_of[index_of(square)] & next.empties()).empty();
-        const int for_most_discs = 37 * (replies & corners).count() +
-                                   20 * (replies & edges).count() - 21 * corners.contains(square);
-        return 32 * replies.count() + worth(goal, for_most_discs) - 11 * odd.contains(square) -
-               13 * lone;
-    }
-
-    // The least of the keys above `key`. As unsigned numbers the steps down are the longest, so
-    // those keys need no branch to leave them out.
-    static int next_key(const int* keys, int count, int key) {
-        unsigned step = std::numeric_limits<unsigned>::max();
-        for (int n = 0; n < count; ++n) step = std::min<unsigned>(step, keys[n] - key - 1);
-        return key + 1 + static_cast<int>(step);
-    }
-
     int solve_by_mobility(Board board, Bitboard moves, Bitboard odd, int empties, int threshold) {
         if (moves.empty()) {
             const Bitboard replies = legal_moves(board.after_pass());
@@ -225,35 +204,17 @@ private:
             return *ceiling;
         }
 
-        // A key is a move's rank and then its square, so the least key is the move to try.
-        std::uint64_t flipped[square_count];
-        std::uint64_t replies[square_count];
-        int keys[largest_small_ending];
-        int count = 0;
-        int key = std::numeric_limits<int>::max();
-        for (const Square square : moves) {
-            const int at = index_of(square);
-            const auto [discs, answers] = play(board, square);
-            const Board next = board.after(square, discs);
-            flipped[at] = discs.bits();
-            replies[at] = answers.bits();
-            keys[count] = rank(next, square, answers, odd) * square_count + at;
-            key = std::min(key, keys[count++]);
-        }
-        nodes_ += count;
-
+        RankedMoves<goal> ranked{board, moves, odd};
+        nodes_ += moves.count();
         int best = no_move;
-        for (int left = count;;) {
-            const int at = key & (square_count - 1);
-            const Board next = board.after(static_cast<Square>(at), Bitboard{flipped[at]});
-            const Bitboard answers{replies[at]};
-            const Bitboard next_odd = odd ^ quadrant_of[at];
+        for (int left = moves.count(); left > 0 && best < threshold; --left) {
+            const auto [square, flipped, replies] = ranked.take();
+            const Board next = board.after(square, flipped);
+            const Bitboard next_odd = odd ^ quadrant_of[index_of(square)];
             best = std::max(
                 best, empties == 7
-                          ? -solve_by_parity<6>(next, answers, next_odd, -threshold)
-                          : -solve_by_mobility(next, answers, next_odd, empties - 1, -threshold));
-            if (best > threshold || --left == 0) break;
-            key = next_key(keys, count, key);
+                          ? -solve_by_parity<6>(next, replies, next_odd, -threshold)
+                          : -solve_by_mobility(next, replies, next_odd, empties - 1, -threshold));
         }
         (best > threshold ? known.lower : known.upper) = static_cast<std::int8_t>(best);
         entry = known;
