@@ -2,6 +2,8 @@
 #include "lab/making/book_growing.hpp"
 #include "lab/perft.hpp"
 #include "lab/training/calibration.hpp"
+#include "lab/training/float_network.hpp"
+#include "lab/training/rounding.hpp"
 #include "lab/training/self_play.hpp"
 #include "lab/training/training.hpp"
 #include "rules/outcome.hpp"
@@ -137,6 +139,44 @@ TEST_P(Training, ItLearnsFromNothingAndGoesOnFromItsOwnWeights) {
 }
 
 INSTANTIATE_TEST_SUITE_P(NetworkAndTables, Training, ::testing::Values(0, 2));
+
+TEST(FloatNetwork, UnitsThatHaveGrownStillFitTheirIntegers) {
+    const engine::Weights& built_in = engine::Weights::built_in(engine::Goal::most_discs);
+    FloatNetwork network{built_in.network()};
+    for (FloatNetwork::Head& head : network.heads) {
+        for (int n = 0; n < FloatNetwork::Head::output_bias; ++n)
+            head[n] *= n < FloatNetwork::Head::output_weights ? 1e3F : 1e-3F;
+    }
+    FloatNetwork::Scales unchanged;
+    unchanged.fill(100);
+    const auto grown = std::make_shared<engine::Weights>(built_in.copy());
+    network.quantise(unchanged, grown->network());
+
+    engine::Engine before{{.hash_megabytes = 1}};
+    engine::Engine after{{.hash_megabytes = 1, .weights = grown}};
+    Random random{1};
+    for (Position position; !position.is_over();) {
+        position = position.after_any_forced_pass();
+        EXPECT_NEAR(after.evaluate(position, Rules::othello),
+                    before.evaluate(position, Rules::othello), 0.5);
+        position = position.after(random.pick(position.legal_moves()));
+    }
+}
+
+TEST(Rounding, ErrorsCancelWhereChannelsActAlike) {
+    // Eight channels, of which the score sees little but the sum.
+    Random random{1};
+    std::vector<std::vector<double>> slopes(500);
+    for (std::vector<double>& slope : slopes) {
+        for (int n = 0; n < 8; ++n) slope.push_back(1 + 0.1 * random.fraction());
+    }
+    const Rounding rounding{slopes};
+    const std::vector<double> row = rounding.rounded(std::vector<double>(8, 0.375));
+    EXPECT_EQ(std::ranges::count(row, 1.0), 3);
+    EXPECT_EQ(std::ranges::count(row, 0.0), 5);
+    EXPECT_EQ(rounding.rounded(row), row);
+    EXPECT_EQ(rounding.rounded(std::vector<double>(8, 300)), std::vector<double>(8, 127));
+}
 
 TEST(Calibration, ItFindsTheLastMoversLuckFromAnyGuessAndThatDepthPredictsBetter) {
     const std::vector<Sample> positions = samples_of(play_games(6));

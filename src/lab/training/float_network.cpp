@@ -21,6 +21,34 @@ auto& weight_of(auto& head, int channel, int unit) {
     return head.weights[channel / 2][2 * unit + channel % 2];
 }
 
+using Head = FloatNetwork::Head;
+
+// A unit's inputs can be scaled up and its output down with no effect on the score.
+void magnify(Head& head, int unit, double factor) {
+    for (int n = 0; n < FloatNetwork::channels; ++n) head[Head::weights(unit) + n] *= factor;
+    head[Head::biases + unit] *= factor;
+    head[Head::output_weights + unit] /= factor;
+}
+
+// Shares the precision evenly between a unit's value and its output weight, as far as leaves no
+// position that could overflow its sum.
+void fit_to_integers(Head& head, int unit, const FloatNetwork::Scales& scales) {
+    constexpr double largest_input = engine::octant_count * (127 * 127 >> Network::square_shift);
+    constexpr double usual_output_weight = 512;
+    double largest_sum = 1 + std::abs(head[Head::biases + unit]) * hidden_scale;
+    double largest_weight = 1;
+    for (int n = 0; n < FloatNetwork::channels; ++n) {
+        const double weight = std::abs(head[Head::weights(unit) + n]) * weight_scale(scales[n]);
+        largest_weight = std::max(largest_weight, weight);
+        largest_sum += weight * largest_input;
+    }
+    const double output_weight =
+        1 + std::abs(head[Head::output_weights + unit]) * output_weight_scale;
+    magnify(head, unit,
+            std::min(
+                {output_weight / usual_output_weight, 32'000 / largest_weight, 2e9 / largest_sum}));
+}
+
 }  // namespace
 
 FloatNetwork::FloatNetwork(Random random) {
@@ -62,21 +90,15 @@ FloatNetwork::FloatNetwork(const Network& network) {
     balance_units();
 }
 
-// A unit's input weights can be scaled up and its output weight down with no effect on the score.
-// Left to drift, they would outgrow both the optimiser's steps and their integers.
+// Left to drift, a unit's weights would outgrow the optimiser's steps.
 void FloatNetwork::balance_units() {
-    for (int unit = 0; unit < hidden; ++unit) {
-        double squares = 0;
-        for (const Head& head : heads) {
+    for (Head& head : heads) {
+        for (int unit = 0; unit < hidden; ++unit) {
+            double squares = 1e-12;
             for (int n = 0; n < channels; ++n)
                 squares += std::pow(head[Head::weights(unit) + n], 2);
-        }
-        constexpr double usual_weight = 0.3;
-        const double factor = usual_weight / std::sqrt(squares / heads.size() / channels + 1e-12);
-        for (Head& head : heads) {
-            for (int n = 0; n < channels; ++n) head[Head::weights(unit) + n] *= factor;
-            head[Head::biases + unit] *= factor;
-            head[Head::output_weights + unit] /= factor;
+            constexpr double usual_weight = 0.3;
+            magnify(head, unit, usual_weight / std::sqrt(squares / channels));
         }
     }
 }
@@ -117,9 +139,10 @@ void FloatNetwork::quantise(const Scales& scales, Network& network) const {
         }
     }
     for (int stage = 0; stage < engine::stage_count; ++stage) {
-        const Head& head = heads[stage];
+        Head head = heads[stage];
         Network::Head& to = network.heads[stage];
         for (int unit = 0; unit < hidden; ++unit) {
+            fit_to_integers(head, unit, scales);
             for (int channel = 0; channel < channels; ++channel) {
                 weight_of(to, channel, unit) = nearest<std::int16_t>(
                     head[Head::weights(unit) + channel] * weight_scale(scales[channel]));

@@ -22,7 +22,7 @@ public:
     virtual void fix_ranges(std::span<const Sample> /*samples*/) {}
 
     // In integers, once the ranges are fixed.
-    virtual engine::Weights quantised(engine::Goal goal) const = 0;
+    virtual engine::Weights quantised(engine::Goal goal) = 0;
 };
 
 // How far to move each row of weights, relative to the others: further the rarer it is. This is

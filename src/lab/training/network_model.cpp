@@ -1,6 +1,7 @@
 // Trains the network. The rows, of which a sample touches a hundred in a hundred thousand, move
 // after every sample. The heads are dense, and take one step of Adam after every batch.
 #include "lab/training/float_network.hpp"
+#include "lab/training/rounding.hpp"
 
 // The program is built for any x86-64, but training wants AVX2 where there is some. Sanitizers
 // start too late for the loader's choice.
@@ -71,23 +72,48 @@ public:
     // noise.
     void fix_ranges(std::span<const Sample> samples) override {
         scales_ = network_.channel_scales(samples);
+        rounding_.emplace(channel_slopes(samples));
         for (int row = 0; row < engine::row_count; ++row) {
             if (rates_[row] > common_row_rate && row < engine::first_row.back()) continue;
             rates_[row] = 0;
-            for (int n = 0; n < channels; ++n) {
-                float& weight = network_.rows()[row][n];
-                weight = nearest<std::int8_t>(weight * (*scales_)[n]) / (*scales_)[n];
-            }
+            round_row(row);
         }
     }
 
-    engine::Weights quantised(engine::Goal goal) const override {
+    engine::Weights quantised(engine::Goal goal) override {
+        for (int row = 0; row < engine::row_count; ++row) round_row(row);
         engine::Weights weights{goal};
         network_.quantise(scales_.value(), weights.network());
         return weights;
     }
 
 private:
+    // How the output varies with each channel of a row in integers, in each octant of some samples.
+    std::vector<std::vector<double>> channel_slopes(std::span<const Sample> samples) {
+        std::vector<std::vector<double>> all;
+        for (const Sample& sample : samples.first(std::min<std::size_t>(samples.size(), 5'000))) {
+            const engine::Features features = features_of(sample);
+            Activations active;
+            run(features, active);
+            const Row pooled_slopes = back_through_head(features.stage, active, 0);
+            for (const Row& octant : active.octants) {
+                std::vector<double>& slopes = all.emplace_back(channels);
+                for (int n = 0; n < channels; ++n)
+                    slopes[n] = octant[n] * pooled_slopes[n] / scales_.value()[n];
+            }
+        }
+        return all;
+    }
+
+    void round_row(int index) {
+        Row& row = network_.rows()[index];
+        const FloatNetwork::Scales& scales = scales_.value();
+        std::vector<double> scaled(channels);
+        for (int n = 0; n < channels; ++n) scaled[n] = row[n] * scales[n];
+        scaled = rounding_.value().rounded(std::move(scaled));
+        for (int n = 0; n < channels; ++n) row[n] = static_cast<float>(scaled[n] / scales[n]);
+    }
+
     OUTFLANK_WIDEST_VECTORS void learn_batch(std::span<const Sample> batch, float pace) {
         engine::Features next = features_of(batch.front());
         for (std::size_t n = 0; n < batch.size(); ++n) {
@@ -96,6 +122,7 @@ private:
             Activations active;
             run(features, active);
             const float slope = loss_slope(active.output, batch[n]);
+            follow_inputs(features.stage, active.pooled);
             const Row pooled_slopes = back_through_head(features.stage, active, slope);
             move_rows(features, active, pooled_slopes, slope * pace, next);
         }
@@ -190,24 +217,44 @@ private:
         leverage_ += 1e-3F * (leverage + 1e-6F - leverage_);
     }
 
+    void follow_inputs(int stage, const Row& pooled) {
+        const float share = 1.0F / (inputs_seen_[stage] = std::min(inputs_seen_[stage] + 1, 2000));
+        Row& usual = usual_inputs_[stage];
+        for (int n = 0; n < channels; ++n) usual[n] += share * (pooled[n] - usual[n]);
+    }
+
     // Each head takes a step of its own and one that all share, which lets a stage learn from the
     // samples of the others.
+    //
+    // The inputs are all positive, so a plain step would move all of a unit's weights one way, and
+    // switch it off. The weights learn from how the inputs differ from the usual, and the bias
+    // takes up the rest.
     void move_heads(float pace) {
         const float shared_rate = 1.5e-3F * pace;
         const float own_rate = 0.3F * shared_rate;
         Head shared{};
-        for (const Head& slopes : head_slopes_) {
+        for (int stage = 0; stage < engine::stage_count; ++stage) {
+            Head& slopes = head_slopes_[stage];
+            for (int unit = 0; unit < hidden; ++unit) {
+                add_scaled(&slopes[Head::weights(unit)], usual_inputs_[stage].data(),
+                           -slopes[Head::biases + unit]);
+            }
             for (std::size_t n = 0; n < shared.size(); ++n) shared[n] += slopes[n];
         }
         for (std::size_t n = 0; n < shared.size(); ++n) {
             shared[n] = shared_rate * shared_adam_.step(n, shared[n]);
         }
         for (int stage = 0; stage < engine::stage_count; ++stage) {
-            Head& head = network_.heads[stage];
-            const Head slopes = std::exchange(head_slopes_[stage], {});
-            for (std::size_t n = 0; n < head.size(); ++n) {
-                head[n] -= shared[n] + own_rate * own_adam_[stage].step(n, slopes[n]);
+            Head steps = std::exchange(head_slopes_[stage], {});
+            for (std::size_t n = 0; n < steps.size(); ++n) {
+                steps[n] = shared[n] + own_rate * own_adam_[stage].step(n, steps[n]);
             }
+            for (int unit = 0; unit < hidden; ++unit) {
+                steps[Head::biases + unit] -=
+                    dot(&steps[Head::weights(unit)], usual_inputs_[stage].data());
+            }
+            Head& head = network_.heads[stage];
+            for (std::size_t n = 0; n < head.size(); ++n) head[n] -= steps[n];
         }
     }
 
@@ -236,8 +283,11 @@ private:
     RowRates rates_;
     FloatNetwork network_;
     std::optional<FloatNetwork::Scales> scales_;
+    std::optional<Rounding> rounding_;
     // How far the output moves, on average, for a step of size 1 along the rows' slopes.
     float leverage_ = 1000;
+    std::array<Row, engine::stage_count> usual_inputs_{};
+    std::array<int, engine::stage_count> inputs_seen_{};
     std::array<int, engine::stage_count> visits_{};
     std::array<std::array<int, hidden>, engine::stage_count> firings_{};
     std::uint64_t batches_ = 0;

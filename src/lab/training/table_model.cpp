@@ -37,7 +37,7 @@ public:
         }
     }
 
-    engine::Weights quantised(engine::Goal goal) const override {
+    engine::Weights quantised(engine::Goal goal) override {
         engine::Weights weights{goal, static_cast<int>(tables_.size())};
         for (int n = 0; n < weights.table_count(); ++n) {
             std::ranges::transform(tables_[n], weights.table(n).rows.begin(), [](float weight) {
