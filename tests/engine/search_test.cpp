@@ -52,6 +52,24 @@ TEST(Tempering, AScoreReachesABoundJustWhenItHasWhatThatNeeds) {
     }
 }
 
+// Self-play never starts so, and a network can be wildly wrong about what it has not seen.
+TEST(Evaluation, ItIsNearASearchAfterAHandicapOrAParallelStart) {
+    Engine engine{{.hash_megabytes = 1}};
+    Random random{1};
+    const std::array starts{
+        Position{Bitboard{0x0000000018000000}, Bitboard{0x0000001800000000}, Colour::black},
+        start_position({.handicap = 1}).value(), start_position({.handicap = 4}).value()};
+    for (Position position : starts) {
+        for (; position.empties().count() > 52;
+             position = position.after(random.pick(position.legal_moves()))) {
+            const Analysis deep = engine.analyse(
+                {.position = position, .limits = {.depth = 8}, .scope = Scope::best_move});
+            EXPECT_NEAR(engine.evaluate(position, Rules::othello), deep.moves.front().score, 16)
+                << position.empties().count();
+        }
+    }
+}
+
 TEST(EvaluationCache, ItEvaluatesABoardOnceAndNeverAnswersForAnother) {
     const auto cache = std::make_unique<EvaluationCache>();
     Random random{1};
