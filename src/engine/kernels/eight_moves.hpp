@@ -19,7 +19,6 @@ using EightCounts = Vector<std::int64_t, 64>;
 struct EightBoards {
     EightWords bits;
 
-    EightBoards operator&(EightBoards other) const { return {bits & other.bits}; }
     EightBoards operator&(Bitboard other) const { return {bits & other.bits()}; }
     EightCounts count() const { return EightCounts(_mm512_popcnt_epi64(__m512i(bits))); }
     Bitboard operator[](int lane) const { return Bitboard{bits[lane]}; }
