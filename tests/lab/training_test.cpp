@@ -10,6 +10,7 @@
 #include "support/boards.hpp"
 
 #include <gtest/gtest.h>
+#include <set>
 #include <unistd.h>
 
 namespace outflank::lab {
@@ -51,12 +52,12 @@ TEST(SelfPlay, AnExactScoreIsTheResultOfTheGameUnlessAMoveStraysAfterIt) {
     int checked = 0;
     for (const PlayedGame& game : play_games(30)) {
         const std::vector<Position> positions = positions_of(game);
-        const Position end = positions.back().after(game.back().square);
+        const Position end = positions.back().after(game.plies.back().square);
         ASSERT_TRUE(end.is_over());
-        for (std::size_t n = game.size(); n-- > 0;) {
-            if (game[n].kind != Ply::Kind::exact) break;
+        for (std::size_t n = game.plies.size(); n-- > 0;) {
+            if (game.plies[n].kind != Ply::Kind::exact) break;
             const int sign = positions[n].to_move() == end.to_move() ? 1 : -1;
-            ASSERT_EQ(game[n].score, sign * final_score(end, Rules::othello) * engine::one_disc);
+            ASSERT_EQ(game.plies[n].score, sign * final_score(end, Rules::othello) * engine::one_disc);
             ++checked;
         }
     }
@@ -66,7 +67,7 @@ TEST(SelfPlay, AnExactScoreIsTheResultOfTheGameUnlessAMoveStraysAfterIt) {
 TEST(Labels, LaterPlayCountsOnlyAsFarAsTheNextDeviation) {
     using enum Ply::Kind;
     const PlayedGame game{
-        {f5, unscored, 0}, {d6, best, 100}, {c3, deviation, -300}, {d3, best, 900}};
+        {{f5, unscored, 0}, {d6, best, 100}, {c3, deviation, -300}, {d3, best, 900}}};
     const std::vector<Sample> latest_first = label_game(game, 0.5);
 
     ASSERT_EQ(latest_first.size(), 3U);
@@ -97,6 +98,23 @@ TEST_F(GameLogFile, AKillInMidWriteLosesOnlyTheUnfinishedGame) {
     EXPECT_EQ(read, games);
 }
 
+TEST_F(GameLogFile, GamesFromEveryStartAreReadAsTheyWerePlayed) {
+    engine::Engine engine{{.hash_megabytes = 1}};
+    std::vector<PlayedGame> played = games;
+    std::set<int> starts;
+    for (std::uint64_t n = 0; n < 100; ++n) {
+        played.push_back(play_training_game(
+            engine, {.depth = 1, .exact_from = 4, .other_starts = 1}, Random{2, n}));
+        starts.insert(played.back().start);
+    }
+    EXPECT_EQ(starts.size(), training_starts().size() - 1);
+    ASSERT_TRUE(GameLog::open(file, Goal::most_discs)->append(played));
+
+    std::vector<PlayedGame> read;
+    ASSERT_TRUE(read_game_log(file, Goal::most_discs, [&](auto& game) { read.push_back(game); }));
+    EXPECT_EQ(read, played);
+}
+
 TEST_F(GameLogFile, ADamagedOrForeignFileIsRefusedAndLeftAlone) {
     ASSERT_TRUE(GameLog::open(file, Goal::most_discs)->append(games));
     std::string bytes = read_file(file).value();
@@ -113,7 +131,7 @@ TEST_F(GameLogFile, AnIllegalMoveOrImpossibleScoreIsDamageWhateverItsCheckByte) 
     for (const Ply ply : {Ply{Square::a1, Ply::Kind::best, 0},
                           Ply{Square::f5, Ply::Kind::best, engine::beyond_any_score}}) {
         std::filesystem::remove(file);
-        ASSERT_TRUE(GameLog::open(file, Goal::most_discs)->append(std::array{PlayedGame{ply}}));
+        ASSERT_TRUE(GameLog::open(file, Goal::most_discs)->append(std::array{PlayedGame{{ply}}}));
         EXPECT_FALSE(GameLog::open(file, Goal::most_discs));
     }
 }

@@ -18,6 +18,8 @@ class SelfPlay final : public Command {
                           "Score exactly from this many empty squares");
         parameters.number("--stray SHARE", settings_.stray, {0, 1},
                           "The share of moves that are not the best (default 0.3)");
+        parameters.number("--other-starts SHARE", settings_.other_starts, {0, 1},
+                          "The share of handicap and parallel starts (default 0.06)");
         parameters
             .parsed("--weights FILE", weights_, engine::load_weights,
                     "Play with these in place of the built-in weights")

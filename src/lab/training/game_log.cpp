@@ -1,6 +1,7 @@
 #include "lab/training/game_log.hpp"
 
 #include "base/files.hpp"
+#include "rules/variant.hpp"
 
 #include <fmt/core.h>
 
@@ -9,6 +10,11 @@ namespace outflank::lab {
 namespace {
 
 constexpr std::size_t ply_bytes = 3;
+constexpr std::uint8_t other_start = 0x80;
+
+std::size_t bytes_before_plies(std::uint8_t count) {
+    return (count & other_start) != 0 ? 2 : 1;
+}
 
 std::string_view signature(engine::Goal goal) {
     return goal == engine::Goal::most_discs ? "Outflank games 1 othello\n"
@@ -22,8 +28,9 @@ char check_byte(std::string_view bytes) {
 }
 
 std::string encode(const PlayedGame& game) {
-    std::string bytes(1, static_cast<char>(game.size()));
-    for (const Ply& ply : game) {
+    std::string bytes(1, static_cast<char>(game.plies.size() | (game.start > 0 ? other_start : 0)));
+    if (game.start > 0) bytes += static_cast<char>(game.start);
+    for (const Ply& ply : game.plies) {
         bytes += static_cast<char>(index_of(ply.square) | (static_cast<int>(ply.kind) << 6));
         bytes += static_cast<char>(ply.score & 0xff);
         bytes += static_cast<char>(ply.score >> 8);
@@ -35,8 +42,11 @@ std::optional<PlayedGame> decode(std::string_view record) {
     if (check_byte(record.substr(0, record.size() - 1)) != record.back()) return std::nullopt;
     const auto byte = [record](std::size_t at) { return static_cast<std::uint8_t>(record[at]); };
     PlayedGame game;
-    Position position;
-    for (std::size_t at = 1; at + 1 < record.size(); at += ply_bytes) {
+    const std::size_t first_ply = bytes_before_plies(byte(0));
+    if (first_ply > 1) game.start = byte(1);
+    if (game.start >= training_starts().size()) return std::nullopt;
+    Position position = training_starts()[game.start];
+    for (std::size_t at = first_ply; at + 1 < record.size(); at += ply_bytes) {
         const Ply ply{static_cast<Square>(byte(at) & 63), static_cast<Ply::Kind>(byte(at) >> 6),
                       static_cast<std::int16_t>(byte(at + 1) | (byte(at + 2) << 8))};
         // One check byte lets one damaged game in 256 through.
@@ -45,18 +55,34 @@ std::optional<PlayedGame> decode(std::string_view record) {
             return std::nullopt;
         }
         position = position.after(ply.square);
-        game.push_back(ply);
+        game.plies.push_back(ply);
     }
     return game;
 }
 
 }  // namespace
 
+std::span<const Position> training_starts() {
+    static const std::vector<Position> starts = [] {
+        using enum Square;
+        std::vector<Position> all{Position{},
+                                  Position{Bitboard::of(d4) | Bitboard::of(e4),
+                                           Bitboard::of(d5) | Bitboard::of(e5), Colour::black}};
+        for (int handicap = 1; handicap <= max_handicap; ++handicap) {
+            for (const Colour first : {Colour::white, Colour::black}) {
+                all.push_back(start_position({.first = first, .handicap = handicap}).value());
+            }
+        }
+        return all;
+    }();
+    return starts;
+}
+
 std::vector<Position> positions_of(const PlayedGame& game) {
     std::vector<Position> positions;
-    positions.reserve(game.size());
-    Position position;
-    for (const Ply& ply : game) {
+    positions.reserve(game.plies.size());
+    Position position = training_starts()[game.start];
+    for (const Ply& ply : game.plies) {
         positions.push_back(position.after_any_forced_pass());
         position = positions.back().after(ply.square);
     }
@@ -71,7 +97,8 @@ Result<LogContents> parse_game_log(std::string_view bytes, engine::Goal goal,
     LogContents contents{0, signature(goal).size()};
     while (contents.sound_bytes < bytes.size()) {
         const std::string_view rest = bytes.substr(contents.sound_bytes);
-        const std::size_t size = 2 + ply_bytes * static_cast<std::uint8_t>(rest.front());
+        const auto count = static_cast<std::uint8_t>(rest.front());
+        const std::size_t size = bytes_before_plies(count) + ply_bytes * (count & ~other_start) + 1;
         if (size > rest.size()) break;
         const auto game = decode(rest.substr(0, size));
         if (!game) return refuse(fmt::format("game {} is damaged", contents.games + 1));

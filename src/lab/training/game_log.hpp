@@ -1,7 +1,8 @@
-// Self-play's records: an append-only file of games from the standard start.
+// Self-play's records: an append-only file of games.
 //
 // After a one-line signature that names the goal, each game is a count of plies, three bytes for
-// each, and a check byte. A game cut short by a kill fails its check, and is dropped.
+// each, and a check byte. If the count's top bit is set, the number of the game's start follows it.
+// A game cut short by a kill fails its check, and is dropped.
 #pragma once
 
 #include "base/result.hpp"
@@ -31,7 +32,15 @@ struct Ply {
     bool operator==(const Ply&) const = default;
 };
 
-using PlayedGame = std::vector<Ply>;
+// The usual start comes first, then the parallel centre, then each handicap with either side to move.
+std::span<const Position> training_starts();
+
+struct PlayedGame {
+    std::vector<Ply> plies;
+    std::uint8_t start = 0;  // in `training_starts`
+
+    bool operator==(const PlayedGame&) const = default;
+};
 
 // The position before each ply, after any pass.
 std::vector<Position> positions_of(const PlayedGame& game);

@@ -7,13 +7,13 @@ namespace outflank::lab {
 std::vector<Sample> label_game(const PlayedGame& game, double foresight) {
     const std::vector<Position> positions = positions_of(game);
     std::vector<Sample> samples;
-    samples.reserve(game.size());
+    samples.reserve(game.plies.size());
     double later_label = 0;
-    for (std::size_t n = game.size(); n-- > 0;) {
-        const Ply& ply = game[n];
+    for (std::size_t n = game.plies.size(); n-- > 0;) {
+        const Ply& ply = game.plies[n];
         if (ply.kind == Ply::Kind::unscored) continue;
         double label = ply.score;
-        if (ply.kind == Ply::Kind::best && n + 1 < game.size()) {
+        if (ply.kind == Ply::Kind::best && n + 1 < game.plies.size()) {
             const bool same_side = positions[n + 1].to_move() == positions[n].to_move();
             label = std::lerp(label, same_side ? later_label : -later_label, foresight);
         }

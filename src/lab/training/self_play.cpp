@@ -16,13 +16,14 @@ public:
         : engine_{engine}, settings_{settings}, random_{random} {}
 
     PlayedGame play() {
+        if (random_.chance(settings_.other_starts)) start_elsewhere();
         const bool lopsided = random_.chance(0.15);
         const std::size_t random_plies = lopsided ? 8 + random_.below(40) : 2 + random_.below(9);
         while (!position_.is_over()) {
             position_ = position_.after_any_forced_pass();
             if (position_.empties().count() <= settings_.exact_from) {
                 play_perfectly();
-            } else if (game_.size() < random_plies) {
+            } else if (game_.plies.size() < random_plies) {
                 play_at_random();
             } else {
                 play_after_search(lopsided);
@@ -32,6 +33,13 @@ public:
     }
 
 private:
+    // The parallel centre leads to close games, so it gets as many as all the handicaps together.
+    void start_elsewhere() {
+        const std::span<const Position> starts = training_starts();
+        game_.start = random_.chance(0.5) ? 1 : 2 + random_.below(starts.size() - 2);
+        position_ = starts[game_.start];
+    }
+
     engine::ScoredMove search(std::optional<int> depth) {
         const engine::Request request{.position = position_,
                                       .rules = settings_.rules,
@@ -41,14 +49,14 @@ private:
     }
 
     void record(Square square, Ply::Kind kind, double score) {
-        game_.push_back({square, kind, in_units(score)});
+        game_.plies.push_back({square, kind, in_units(score)});
         position_ = position_.after(square);
     }
 
     void play_at_random() {
         const Square square = random_.pick(position_.legal_moves());
         // The first positions come up again and again, so a few labels for them will do.
-        if (random_.chance(game_.size() < 6 ? 0.05 : 0.25)) {
+        if (random_.chance(game_.plies.size() < 6 ? 0.05 : 0.25)) {
             record(square, Ply::Kind::deviation, search(settings_.depth).score);
         } else {
             record(square, Ply::Kind::unscored, 0);

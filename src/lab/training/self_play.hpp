@@ -15,6 +15,8 @@ struct SelfPlaySettings {
     // The share of moves that are not the best. Most of what a search evaluates follows such a
     // move.
     double stray = 0.3;
+    // The share of games that start from a handicap or the parallel centre.
+    double other_starts = 0.06;
 };
 
 // Most games stay close, as real ones do. The rest start from a long run of random moves, to cover
