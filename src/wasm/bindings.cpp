@@ -15,8 +15,12 @@ namespace {
 
 using emscripten::val;
 
-// Asking the page whether a request is cancelled takes about a millisecond.
-constexpr std::chrono::milliseconds poll_interval{40};
+// Asking whether a request is cancelled takes a millisecond, and longer when every core is busy.
+// Nobody waits for a review to stop, so its parts ask less often.
+std::chrono::milliseconds poll_interval_of(const api::Request& request) {
+    return std::chrono::milliseconds{request.type == "review.examine" ? 200 : 40};
+}
+
 // A tab has 2 GiB at most, for all its workers.
 constexpr int most_memory_mb = 256;
 
@@ -37,6 +41,7 @@ public:
         cancelled_ = false;
         is_cancelled_ = is_cancelled;
         last_poll_ = Clock::now();
+        poll_interval_ = poll_interval_of(request);
 
         // The worker reads no message while it is busy, so there is never another to cancel.
         api::Context context{setup_, cancelled_, [](const std::string&) {}};
@@ -89,7 +94,7 @@ private:
     using Clock = std::chrono::steady_clock;
 
     void poll() {
-        if (cancelled_ || Clock::now() - last_poll_ < poll_interval) return;
+        if (cancelled_ || Clock::now() - last_poll_ < poll_interval_) return;
         cancelled_ = is_cancelled_().as<bool>();
         last_poll_ = Clock::now();
     }
@@ -100,6 +105,7 @@ private:
     std::atomic<bool> cancelled_ = false;
     val is_cancelled_;
     Clock::time_point last_poll_;
+    std::chrono::milliseconds poll_interval_{};
 };
 
 val bench() {

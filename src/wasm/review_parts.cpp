@@ -8,18 +8,37 @@ namespace outflank::wasm {
 
 namespace {
 
+// A line travels as one character a move, since a review has thousands and JSON's lists are slow.
+constexpr char first_square = '0';
+constexpr char pass = '-';
+
+std::string packed(std::span<const Move> line) {
+    std::string text;
+    for (const Move move : line)
+        text += move.is_pass() ? pass : static_cast<char>(first_square + index_of(move.square()));
+    return text;
+}
+
+std::vector<Move> unpacked(std::string_view text) {
+    std::vector<Move> line;
+    for (const char move : text)
+        line.push_back(move == pass ? Move::pass()
+                                    : Move{static_cast<Square>((move - first_square) & 63)});
+    return line;
+}
+
 // The engine's own types cannot be made empty, to be read into.
 struct Scored {
     double score = 0;
     engine::Basis basis{};
-    std::vector<Move> line;
+    std::string line;
 };
 OUTFLANK_RECORD(Scored, score, basis, line)
 
 struct Turned {
     Bitboard discs;
     double score = 0;
-    std::vector<Move> line;
+    std::string line;
 };
 OUTFLANK_RECORD(Turned, discs, score, line)
 
@@ -55,24 +74,27 @@ Packed packed(const coach::Findings& found) {
          {coach::ScoredMoves{found.judgement.played, found.judgement.best}, found.moves,
           found.threats, found.replies, found.replies_to_best}) {
         auto& moves = all.lists.emplace_back();
-        for (const auto& scored : list) moves.push_back({scored.score, scored.basis, scored.line});
+        for (const auto& scored : list)
+            moves.push_back({scored.score, scored.basis, packed(scored.line)});
     }
     for (const auto& [discs, score, line] : found.turned_back)
-        all.turned_back.push_back({discs, score, line});
+        all.turned_back.push_back({discs, score, packed(line)});
     return all;
 }
 
 coach::Findings unpacked(const Packed& all, const Position& position, Rules rules) {
     const auto list = [&](std::size_t n) {
         coach::ScoredMoves moves;
-        for (const auto& [score, basis, line] : all.lists.at(n))
+        for (const auto& [score, basis, text] : all.lists.at(n)) {
+            const std::vector<Move> line = unpacked(text);
             moves.push_back({line.at(0), score, basis, line});
+        }
         return moves;
     };
     coach::Findings found{
         {position, rules, list(0).at(0), list(0).at(1)}, list(1), list(2), list(3), list(4)};
     for (const auto& [discs, score, line] : all.turned_back)
-        found.turned_back.push_back({discs, score, line});
+        found.turned_back.push_back({discs, score, unpacked(line)});
     return found;
 }
 

@@ -74,7 +74,7 @@ onEachHost('a review on two cores against one', { hosts: ['site'] }, async (app)
     }
   }
   console.log(
-    `site: six reviews: ${seconds[1].toFixed(1)} s on one core, ${seconds.All.toFixed(1)} s on all`,
+    `site: six reviews: ${seconds[1].toFixed(2)} s on one core, ${seconds.All.toFixed(2)} s on all`,
   );
   expect.soft(seconds[1] / seconds.All).toBeGreaterThan(1.7);
 });

@@ -22,6 +22,9 @@ export class Instance {
   private readonly events: InstanceEvents;
   private readonly worker = new Worker(new URL('./worker.ts', import.meta.url));
   private readonly jobs = new Map<number, Job>();
+  /** Of jobs that ended without being cancelled. Issuing one makes the page wait for the browser. */
+  private readonly spareTokens: string[] = [];
+  private readonly cancelled = new Set<number>();
 
   constructor(parts: Parts, events: InstanceEvents) {
     this.events = events;
@@ -40,14 +43,16 @@ export class Instance {
 
   /** It may be called before the worker is ready. */
   send(request: Request, assets?: Parts['assets']): void {
-    const job = { request, token: issueToken(), assets };
+    const job = { request, token: this.spareTokens.pop() ?? issueToken(), assets };
     this.jobs.set(request.id, job);
     if (this.ready) this.worker.postMessage(job);
   }
 
   cancel(id: number): void {
     const job = this.jobs.get(id);
-    if (job) revokeToken(job.token);
+    if (!job) return;
+    revokeToken(job.token);
+    this.cancelled.add(id);
   }
 
   end(cause: string): void {
@@ -57,6 +62,7 @@ export class Instance {
     const unanswered = [...this.jobs.keys()];
     this.events.onEnd(this.ready);
     for (const id of unanswered) this.deliver({ id, error: { code: 'failed', message } });
+    for (const token of this.spareTokens.splice(0)) revokeToken(token);
   }
 
   private receive(report: Report): void {
@@ -76,9 +82,10 @@ export class Instance {
   }
 
   private deliver(response: Response): void {
-    if (!('partial' in response)) {
-      this.cancel(response.id);
+    const job = this.jobs.get(response.id);
+    if (job && !('partial' in response)) {
       this.jobs.delete(response.id);
+      if (!this.cancelled.delete(response.id)) this.spareTokens.push(job.token);
     }
     this.events.onResponse(response);
   }
