@@ -9,6 +9,6 @@ outflank_unite(outflank_lab)
 set_source_files_properties(training/network_model.cpp PROPERTIES
     SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS
     "-O3;-fno-math-errno;-fno-trapping-math;-fno-signed-zeros;-fassociative-math;-ffp-contract=fast")
-set_source_files_properties(training/float_network.cpp training/table_model.cpp
-                            training/training.cpp PROPERTIES
+set_source_files_properties(training/conditioner.cpp training/float_network.cpp
+                            training/table_model.cpp training/training.cpp PROPERTIES
                             SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS -O2)

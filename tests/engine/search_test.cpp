@@ -3,6 +3,7 @@
 #include "engine/evaluation/weights.hpp"
 #include "engine/search/deepening.hpp"
 #include "engine/search/evaluation_cache.hpp"
+#include "engine/search/margin_table.hpp"
 #include "engine/search/opinions.hpp"
 #include "engine/search/root_search.hpp"
 #include "engine/search/tempering.hpp"
@@ -383,17 +384,43 @@ TEST(Book, ThereAreThousandsOfDistinctEightMoveStarts) {
     EXPECT_GE(reached.size(), 3000U);
 }
 
-TEST(Weights, AFileSaysItsShapeAndOneOfTheFirstReleaseNeedNot) {
-    constexpr std::size_t version_at = 16;
-    constexpr std::size_t end_of_version_1 = 202;
+TEST(Weights, AFileSaysItsShape) {
     constexpr std::size_t channels_at = 210;
     std::string bytes{Weights{Goal::most_discs}.bytes()};
     bytes[channels_at] = 96;
     EXPECT_NE(Weights::parse(bytes).error().message.find("rows of 96"), std::string::npos);
+}
 
+TEST(Weights, AFileOfTheFirstReleaseHasNoShapeAndOneSetOfRowsForBothPhases) {
+    constexpr std::size_t version_at = 16;
+    constexpr std::size_t end_of_version_1 = 202;
+    constexpr std::size_t rows_at = 256;
+    Weights expected = Weights::built_in(Goal::most_discs).copy();
+    expected.network().rows.front() = expected.network().rows.back();
+    expected.set_shyness(0);
+
+    std::string bytes{expected.bytes()};
     bytes[version_at] = 1;
     bytes.replace(end_of_version_1, 16, 16, '\0');
-    EXPECT_EQ(Weights::parse(bytes).value().shyness(), 0);
+    bytes.erase(rows_at, sizeof(Network::Rows));
+    EXPECT_TRUE(Weights::parse(bytes).value().bytes() == expected.bytes());
+}
+
+TEST(MarginTable, ItGivesWhatTheErrorModelOfItsWeightsDoes) {
+    const ErrorModel& errors = Weights::built_in(Goal::most_discs).errors();
+    MarginTable table;
+    table.use(errors);
+    const auto terms = [](const ErrorModel::Margins& margins) {
+        return std::bit_cast<std::array<int, 4>>(margins);
+    };
+    for (const Selectivity selectivity : {Selectivity::boldest, Selectivity::very_careful}) {
+        for (int empties = 1; empties <= 64; ++empties) {
+            for (int deep = 1; deep <= 6; ++deep) {
+                ASSERT_EQ(terms(table.margins(selectivity, empties, probe_depth(deep), deep)),
+                          terms(errors.margins(selectivity, empties, probe_depth(deep), deep)));
+            }
+        }
+    }
 }
 
 TEST(Weights, EmboldenedScoresKeepTheirOrderAndStayShortOfAWipeOut) {

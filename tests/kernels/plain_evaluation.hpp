@@ -38,14 +38,14 @@ inline std::vector<int> rows_of(const Position& position, Symmetry octant) {
 }
 
 inline int run_network(const Network& network, const Position& position) {
+    const auto& weights = network.rows[position.empties().count() <= 26 ? 0 : 1];
     std::array<int, Network::channels> pooled{};
     for (const Symmetry octant : symmetries) {
         const std::vector<int> rows = rows_of(position, octant);
         for (int channel = 0; channel < Network::channels; ++channel) {
             int sum = 0;
             for (const int row : rows) {
-                sum = std::clamp(sum + network.rows[row][Network::byte_of_channel(channel)], -128,
-                                 127);
+                sum = std::clamp(sum + weights[row][Network::byte_of_channel(channel)], -128, 127);
             }
             if (sum > 0) pooled[channel] += (sum * sum) >> Network::square_shift;
         }

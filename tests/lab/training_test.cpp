@@ -2,7 +2,7 @@
 #include "lab/making/book_growing.hpp"
 #include "lab/perft.hpp"
 #include "lab/training/calibration.hpp"
-#include "lab/training/float_network.hpp"
+#include "lab/training/conditioner.hpp"
 #include "lab/training/rounding.hpp"
 #include "lab/training/self_play.hpp"
 #include "lab/training/training.hpp"
@@ -57,7 +57,8 @@ TEST(SelfPlay, AnExactScoreIsTheResultOfTheGameUnlessAMoveStraysAfterIt) {
         for (std::size_t n = game.plies.size(); n-- > 0;) {
             if (game.plies[n].kind != Ply::Kind::exact) break;
             const int sign = positions[n].to_move() == end.to_move() ? 1 : -1;
-            ASSERT_EQ(game.plies[n].score, sign * final_score(end, Rules::othello) * engine::one_disc);
+            ASSERT_EQ(game.plies[n].score,
+                      sign * final_score(end, Rules::othello) * engine::one_disc);
             ++checked;
         }
     }
@@ -139,8 +140,8 @@ TEST_F(GameLogFile, AnIllegalMoveOrImpossibleScoreIsDamageWhateverItsCheckByte) 
 class Training : public ::testing::TestWithParam<int> {};
 
 TEST_P(Training, ItLearnsFromNothingAndGoesOnFromItsOwnWeights) {
-    const std::vector<PlayedGame> games = play_games(700);
-    std::vector<Sample> samples = samples_of(std::span{games}.first(600));
+    const std::vector<PlayedGame> games = play_games(1200);
+    std::vector<Sample> samples = samples_of(std::span{games}.first(1100));
     const std::vector<Sample> unseen = samples_of(std::span{games}.last(100));
     const auto trained = [&](const TrainingSettings& settings) {
         return std::make_shared<const engine::Weights>(train(samples, settings, quietly).value());
@@ -158,9 +159,38 @@ TEST_P(Training, ItLearnsFromNothingAndGoesOnFromItsOwnWeights) {
 
 INSTANTIATE_TEST_SUITE_P(NetworkAndTables, Training, ::testing::Values(0, 2));
 
+TEST(TrainingOnThreads, TheWeightsDoNotDependOnHowMany) {
+    const std::vector<Sample> samples = samples_of(play_games(100));
+    const auto trained = [&](int threads) {
+        std::vector<Sample> shuffled = samples;
+        return train(shuffled, {.epochs = 1, .threads = threads}, quietly).value();
+    };
+    EXPECT_TRUE(trained(2).bytes() == trained(1).bytes());
+}
+
+TEST(Conditioner, ItDampsTheWayThatAllSlopesShareAndLeavesTheOthers) {
+    using Row = Conditioner::Row;
+    Random random{1};
+    Conditioner conditioner;
+    for (int count = 0; count < 2000; ++count) {
+        const double shared = 10 * (random.fraction() - 0.5);
+        Row slopes;
+        for (float& slope : slopes) slope = static_cast<float>(shared + random.fraction() - 0.5);
+        conditioner.observe(slopes);
+    }
+    conditioner.adapt();
+
+    Row common;
+    common.fill(1);
+    Row other{};
+    std::tie(other[0], other[1]) = std::pair{1.0F, -1.0F};
+    EXPECT_NEAR(conditioner.step_along(common)[0], 0, 0.02);
+    EXPECT_NEAR(conditioner.step_along(other)[0], 1, 0.1);
+}
+
 TEST(FloatNetwork, UnitsThatHaveGrownStillFitTheirIntegers) {
     const engine::Weights& built_in = engine::Weights::built_in(engine::Goal::most_discs);
-    FloatNetwork network{built_in.network()};
+    FloatNetwork network{0, built_in.network()};
     for (FloatNetwork::Head& head : network.heads) {
         for (int n = 0; n < FloatNetwork::Head::output_bias; ++n)
             head[n] *= n < FloatNetwork::Head::output_weights ? 1e3F : 1e-3F;

@@ -28,6 +28,7 @@ class Train final : public Command {
     Status run(const Common& common) override {
         settings_.goal = engine::goal_of(rules_);
         settings_.seed = common.seed.value_or(0);
+        settings_.threads = common.threads;
         auto samples = lab::read_samples(files_, settings_.goal, foresight_);
         if (!samples) return bad_input(samples.error());
 

@@ -11,7 +11,7 @@ namespace {
 static_assert(std::endian::native == std::endian::little);
 
 constexpr std::array<char, 16> signature{"OutflankWeights"};
-constexpr std::uint32_t format_version = 2;
+constexpr std::uint32_t format_version = 3;
 // Beyond this, emboldened scores would not keep their order.
 constexpr int most_shyness = 400;
 
@@ -45,12 +45,17 @@ Result<Weights> Weights::parse(std::string_view bytes) {
             "{hidden} hidden units",
             {{"rows", shape.rows}, {"channels", shape.channels}, {"hidden", shape.hidden}});
     }
+    const bool shares_rows = header.version < 3 && header.table_count == 0;
+    const std::size_t left_out = shares_rows ? sizeof(Network::Rows) : 0;
     if (header.goal > static_cast<int>(Goal::fewest_discs) || header.table_count > stage_count ||
-        bytes.size() != file_size(header.table_count)) {
+        bytes.size() + left_out != file_size(header.table_count)) {
         return refuse("the weights are damaged or cut short");
     }
     Weights weights{static_cast<Goal>(header.goal), header.table_count};
-    std::memcpy(weights.buffer_.as<char>(), bytes.data(), bytes.size());
+    weights.header() = header;
+    const std::string_view body = bytes.substr(sizeof header);
+    std::memcpy(weights.body<char>() + left_out, body.data(), body.size());
+    if (shares_rows) weights.network().rows.front() = weights.network().rows.back();
     weights.header().version = format_version;
     weights.header().shape = {};
     return weights;

@@ -17,6 +17,10 @@ namespace outflank::engine {
 struct Network {
     static constexpr int channels = 64;
     static constexpr int hidden = 32;
+    // The endgame has rows of its own, and the rest of the game shares the others.
+    static constexpr int phases = 2;
+    static constexpr std::array<int, phases + 1> first_stage{0, 27, stage_count};
+    static constexpr int phase_of(int stage) { return stage < first_stage[1] ? 0 : 1; }
     // Squares are shifted down so that eight fit in 15 bits, hidden sums before the output weights,
     // and the output to give 128ths of a disc.
     static constexpr int square_shift = 2;
@@ -39,7 +43,8 @@ struct Network {
         std::int32_t output_bias;
     };
 
-    alignas(64) std::array<Row, row_count> rows;
+    using Rows = std::array<Row, row_count>;
+    alignas(64) std::array<Rows, phases> rows;
     std::array<Head, stage_count> heads;
 };
 
@@ -109,7 +114,8 @@ private:
         std::uint16_t table_count;
         ErrorModel errors;
         Luck luck;
-        // Version 1 ends here, and has zeros for the rest.
+        // Version 1 ends here, and has zeros for the rest. Until version 3, phases share one set of
+        // rows.
         std::int16_t shyness;
         Shape shape;
     };

@@ -43,6 +43,8 @@ struct ErrorModel {
     Terms middle_game{5 * one_disc * scale};
     Terms endgame{5 * one_disc * scale};
 
+    bool operator==(const ErrorModel&) const = default;
+
     static constexpr Terms terms(int empties, int shallow, int deep) {
         // Bigger endings take too long to solve for the fit, and are not extrapolated to.
         if (deep >= empties) {

@@ -51,7 +51,7 @@ void fit_to_integers(Head& head, int unit, const FloatNetwork::Scales& scales) {
 
 }  // namespace
 
-FloatNetwork::FloatNetwork(Random random) {
+FloatNetwork::FloatNetwork(int phase, Random random) : phase_{phase} {
     const auto up_to = [&random](double size) { return size * (2 * random.fraction() - 1); };
     // Patterns start at zero, so that one never seen stays harmless. All stages start alike, so
     // that they ask the same of the channels.
@@ -67,14 +67,14 @@ FloatNetwork::FloatNetwork(Random random) {
     std::ranges::fill(heads, head);
 }
 
-FloatNetwork::FloatNetwork(const Network& network) {
+FloatNetwork::FloatNetwork(int phase, const Network& network) : phase_{phase} {
     for (int row = 0; row < engine::row_count; ++row) {
         for (int channel = 0; channel < channels; ++channel) {
-            rows()[row][channel] =
-                network.rows[row][Network::byte_of_channel(channel)] / resumed_channel_scale;
+            rows()[row][channel] = network.rows[phase_][row][Network::byte_of_channel(channel)] /
+                                   resumed_channel_scale;
         }
     }
-    for (int stage = 0; stage < engine::stage_count; ++stage) {
+    for (const int stage : stages()) {
         const Network::Head& from = network.heads[stage];
         Head& head = heads[stage];
         for (int unit = 0; unit < hidden; ++unit) {
@@ -92,7 +92,8 @@ FloatNetwork::FloatNetwork(const Network& network) {
 
 // Left to drift, a unit's weights would outgrow the optimiser's steps.
 void FloatNetwork::balance_units() {
-    for (Head& head : heads) {
+    for (const int stage : stages()) {
+        Head& head = heads[stage];
         for (int unit = 0; unit < hidden; ++unit) {
             double squares = 1e-12;
             for (int n = 0; n < channels; ++n)
@@ -134,11 +135,11 @@ FloatNetwork::Scales FloatNetwork::channel_scales(std::span<const Sample> sample
 void FloatNetwork::quantise(const Scales& scales, Network& network) const {
     for (int row = 0; row < engine::row_count; ++row) {
         for (int channel = 0; channel < channels; ++channel) {
-            network.rows[row][Network::byte_of_channel(channel)] =
+            network.rows[phase_][row][Network::byte_of_channel(channel)] =
                 nearest<std::int8_t>(rows()[row][channel] * scales[channel]);
         }
     }
-    for (int stage = 0; stage < engine::stage_count; ++stage) {
+    for (const int stage : stages()) {
         Head head = heads[stage];
         Network::Head& to = network.heads[stage];
         for (int unit = 0; unit < hidden; ++unit) {

@@ -1,8 +1,11 @@
-// The network of engine/weights.hpp in floating point, and its conversion from and to integers.
+// One phase of the network of engine/weights.hpp in floating point, and its conversion from and to
+// integers.
 #pragma once
 
 #include "base/random.hpp"
 #include "lab/training/model.hpp"
+
+#include <ranges>
 
 namespace outflank::lab {
 
@@ -22,22 +25,30 @@ struct FloatNetwork {
         static constexpr int output_bias = output_weights + hidden;
     };
 
-    explicit FloatNetwork(Random random);
-    explicit FloatNetwork(const engine::Network& network);
+    FloatNetwork(int phase, Random random);
+    FloatNetwork(int phase, const engine::Network& network);
 
     // Each channel is scaled so that its sums over the samples just fill eight bits.
     using Scales = std::array<double, channels>;
     Scales channel_scales(std::span<const Sample> samples) const;
 
+    // Leaves the other phase as it is.
     void quantise(const Scales& scales, engine::Network& network) const;
 
     std::span<Row> rows() const { return {buffer_.as<Row>(), engine::row_count}; }
+
+    // Only their heads are used.
+    auto stages() const {
+        return std::views::iota(engine::Network::first_stage[phase_],
+                                engine::Network::first_stage[phase_ + 1]);
+    }
 
     std::vector<Head> heads = std::vector<Head>(engine::stage_count);
 
 private:
     void balance_units();
 
+    int phase_;
     engine::LargeBuffer buffer_{engine::row_count * sizeof(Row)};
 };
 

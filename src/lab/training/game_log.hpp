@@ -32,7 +32,8 @@ struct Ply {
     bool operator==(const Ply&) const = default;
 };
 
-// The usual start comes first, then the parallel centre, then each handicap with either side to move.
+// The usual start comes first, then the parallel centre, then each handicap with either side to
+// move.
 std::span<const Position> training_starts();
 
 struct PlayedGame {

@@ -1,4 +1,4 @@
-// An evaluation in floating point, while it learns.
+// An evaluation in floating point, or one phase of it, while it learns.
 #pragma once
 
 #include "engine/evaluation/weights.hpp"
@@ -21,8 +21,8 @@ public:
     // weights now, so that what it learns afterwards makes up for their rounding.
     virtual void fix_ranges(std::span<const Sample> /*samples*/) {}
 
-    // In integers, once the ranges are fixed.
-    virtual engine::Weights quantised(engine::Goal goal) = 0;
+    // Writes its own part of the weights, once the ranges are fixed.
+    virtual void quantise(engine::Weights& weights) = 0;
 };
 
 // How far to move each row of weights, relative to the others: further the rarer it is. This is
@@ -33,7 +33,7 @@ RowRates row_rates(std::span<const Sample> samples);
 inline constexpr float common_row_rate = 10;
 
 // Each goes on from `start`, if there is one, which must be of its own kind.
-std::unique_ptr<Model> make_network_model(RowRates rates, const engine::Weights* start,
+std::unique_ptr<Model> make_network_model(int phase, RowRates rates, const engine::Weights* start,
                                           std::uint64_t seed);
 std::unique_ptr<Model> make_table_model(RowRates rates, const engine::Weights* start, int tables);
 

@@ -1,6 +1,7 @@
-// Trains the network. The rows, of which a sample touches a hundred in a hundred thousand, move
-// after every sample. The heads are dense, and take one step of Adam after every batch.
-#include "lab/training/float_network.hpp"
+// Trains one phase of the network. The rows, of which a sample touches a hundred in a hundred
+// thousand, move after every sample. The heads are dense, and take one step of Adam after every
+// batch.
+#include "lab/training/conditioner.hpp"
 #include "lab/training/rounding.hpp"
 
 // The program is built for any x86-64, but training wants AVX2 where there is some. Sanitizers
@@ -43,6 +44,7 @@ struct Activations {
     std::array<Row, octant_count> octants;
     Row pooled;
     std::array<float, hidden> units;
+    std::uint64_t firing;  // a bit for each unit above zero
     float output;
 };
 
@@ -80,11 +82,9 @@ public:
         }
     }
 
-    engine::Weights quantised(engine::Goal goal) override {
+    void quantise(engine::Weights& weights) override {
         for (int row = 0; row < engine::row_count; ++row) round_row(row);
-        engine::Weights weights{goal};
         network_.quantise(scales_.value(), weights.network());
-        return weights;
     }
 
 private:
@@ -95,7 +95,7 @@ private:
             const engine::Features features = features_of(sample);
             Activations active;
             run(features, active);
-            const Row pooled_slopes = back_through_head(features.stage, active, 0);
+            const Row pooled_slopes = slopes_of_pooled(features.stage, active);
             for (const Row& octant : active.octants) {
                 std::vector<double>& slopes = all.emplace_back(channels);
                 for (int n = 0; n < channels; ++n)
@@ -123,12 +123,13 @@ private:
             run(features, active);
             const float slope = loss_slope(active.output, batch[n]);
             follow_inputs(features.stage, active.pooled);
-            const Row pooled_slopes = back_through_head(features.stage, active, slope);
-            move_rows(features, active, pooled_slopes, slope * pace, next);
+            add_head_slopes(features.stage, active, slope);
+            move_rows(features, active, slope * pace, next);
         }
         move_heads(pace);
         if (++batches_ % 16 == 0) wake_units(pace);
-        if (batches_ % 64 == 0 && !scales_) shrink_rows(pace);
+        if (batches_ % 64 == 0) conditioner_.adapt();
+        if (batches_ % 64 == 0 && !scales_) shrink(pace);
     }
 
     void run(const engine::Features& features, Activations& active) const {
@@ -154,45 +155,52 @@ private:
         }
         const Head& head = network_.heads[features.stage];
         active.output = head[Head::output_bias];
+        active.firing = 0;
         for (int unit = 0; unit < hidden; ++unit) {
             const float sum =
                 head[Head::biases + unit] + dot(&head[Head::weights(unit)], active.pooled.data());
             active.units[unit] = std::max(sum, 0.0F);
+            active.firing |= std::uint64_t{sum > 0} << unit;
             active.output += active.units[unit] * head[Head::output_weights + unit];
         }
     }
 
-    // Adds to the head's slopes, and returns how the output varies with each pooled channel.
-    Row back_through_head(int stage, const Activations& active, float slope) {
+    // How the output varies with each pooled channel.
+    Row slopes_of_pooled(int stage, const Activations& active) const {
+        const Head& head = network_.heads[stage];
+        Row slopes{};
+        for (std::uint64_t firing = active.firing; firing != 0; firing &= firing - 1) {
+            const int unit = std::countr_zero(firing);
+            add_scaled(slopes.data(), &head[Head::weights(unit)],
+                       head[Head::output_weights + unit]);
+        }
+        return slopes;
+    }
+
+    void add_head_slopes(int stage, const Activations& active, float slope) {
         const Head& head = network_.heads[stage];
         Head& slopes = head_slopes_[stage];
         slopes[Head::output_bias] += slope;
         ++visits_[stage];
-        std::uint64_t firing = 0;
-        for (int unit = 0; unit < hidden; ++unit) {
-            firing |= std::uint64_t{active.units[unit] > 0} << unit;
-        }
-        Row pooled_slopes{};
-        for (; firing != 0; firing &= firing - 1) {
+        for (std::uint64_t firing = active.firing; firing != 0; firing &= firing - 1) {
             const int unit = std::countr_zero(firing);
             const float weight = head[Head::output_weights + unit];
             slopes[Head::output_weights + unit] += slope * active.units[unit];
             slopes[Head::biases + unit] += slope * weight;
             ++firings_[stage][unit];
             add_scaled(&slopes[Head::weights(unit)], active.pooled.data(), slope * weight);
-            add_scaled(pooled_slopes.data(), &head[Head::weights(unit)], weight);
         }
-        return pooled_slopes;
     }
 
     // The step is sized to take away a fixed share of the error, on average, so it needs no tuning
     // as the heads grow. The rows outgrow the cache, so the next sample's are sent for meanwhile.
-    void move_rows(const engine::Features& features, const Activations& active,
-                   const Row& pooled_slopes, float error, const engine::Features& next) {
+    void move_rows(const engine::Features& features, const Activations& active, float error,
+                   const engine::Features& next) {
+        const Row pooled_slopes = slopes_of_pooled(features.stage, active);
         constexpr float correction = 0.3F;
         const float step = -correction * error / leverage_;
         const auto rows = network_.rows();
-        Row summary_slopes{};
+        Row summary_direction{};
         float leverage = 0;
         for (int octant = 0; octant < octant_count; ++octant) {
             Row slopes;
@@ -200,19 +208,23 @@ private:
                 slopes[n] =
                     2 * FloatNetwork::pooling * active.octants[octant][n] * pooled_slopes[n];
             }
+            // A stride that is prime, so that all the octants take turns.
+            if (++octants_seen_ % 509 == 0) conditioner_.observe(slopes);
+            const Row direction = conditioner_.step_along(slopes);
             float total_rate = 0;
             for (int pattern = 0; pattern < engine::pattern_count; ++pattern) {
                 const int row = features.row(pattern, octant);
-                add_scaled(rows[row].data(), slopes.data(), step * rates_[row]);
+                add_scaled(rows[row].data(), direction.data(), step * rates_[row]);
                 total_rate += rates_[row];
                 prefetch(rows[next.row(pattern, octant)]);
             }
-            leverage += total_rate * dot(slopes.data(), slopes.data());
-            add_scaled(summary_slopes.data(), slopes.data(), 1);
+            leverage += total_rate * dot(slopes.data(), direction.data());
+            add_scaled(summary_direction.data(), direction.data(), 1);
         }
         // A summary row reaches all the octants at once, and so has that much more effect.
         for (const int row : features.summary_rows) {
-            add_scaled(rows[row].data(), summary_slopes.data(), step * rates_[row] / octant_count);
+            add_scaled(rows[row].data(), summary_direction.data(),
+                       step * rates_[row] / octant_count);
         }
         leverage_ += 1e-3F * (leverage + 1e-6F - leverage_);
     }
@@ -233,7 +245,7 @@ private:
         const float shared_rate = 1.5e-3F * pace;
         const float own_rate = 0.3F * shared_rate;
         Head shared{};
-        for (int stage = 0; stage < engine::stage_count; ++stage) {
+        for (const int stage : network_.stages()) {
             Head& slopes = head_slopes_[stage];
             for (int unit = 0; unit < hidden; ++unit) {
                 add_scaled(&slopes[Head::weights(unit)], usual_inputs_[stage].data(),
@@ -244,7 +256,7 @@ private:
         for (std::size_t n = 0; n < shared.size(); ++n) {
             shared[n] = shared_rate * shared_adam_.step(n, shared[n]);
         }
-        for (int stage = 0; stage < engine::stage_count; ++stage) {
+        for (const int stage : network_.stages()) {
             Head steps = std::exchange(head_slopes_[stage], {});
             for (std::size_t n = 0; n < steps.size(); ++n) {
                 steps[n] = shared[n] + own_rate * own_adam_[stage].step(n, steps[n]);
@@ -259,17 +271,22 @@ private:
     }
 
     // Weight decay. Without it the rows' random walk grows, and the error on unseen games with it.
-    void shrink_rows(float pace) {
-        const float keep = 1 - 2e-3F * pace;
-        for (Row& row : network_.rows().first(engine::first_row.back())) {
+    // Every layer shrinks, or the others would grow to make up for the rows, until their units
+    // mostly cancelled one another.
+    void shrink(float pace) {
+        const float keep = 1 - 7e-4F * pace;
+        for (Row& row : network_.rows()) {
             for (float& value : row) value *= keep;
+        }
+        for (const int stage : network_.stages()) {
+            for (float& value : network_.heads[stage]) value *= keep;
         }
     }
 
     // A unit that never fires gets no slope and would stay dead. Its bias is raised until it
     // fires again, and its say is reduced so that it does no harm when it does.
     void wake_units(float pace) {
-        for (int stage = 0; stage < engine::stage_count; ++stage) {
+        for (const int stage : network_.stages()) {
             const int visits = std::exchange(visits_[stage], 0);
             Head& head = network_.heads[stage];
             for (int unit = 0; unit < hidden; ++unit) {
@@ -284,6 +301,8 @@ private:
     FloatNetwork network_;
     std::optional<FloatNetwork::Scales> scales_;
     std::optional<Rounding> rounding_;
+    Conditioner conditioner_;
+    std::uint64_t octants_seen_ = 0;
     // How far the output moves, on average, for a step of size 1 along the rows' slopes.
     float leverage_ = 1000;
     std::array<Row, engine::stage_count> usual_inputs_{};
@@ -298,11 +317,11 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Model> make_network_model(RowRates rates, const engine::Weights* start,
+std::unique_ptr<Model> make_network_model(int phase, RowRates rates, const engine::Weights* start,
                                           std::uint64_t seed) {
-    return std::make_unique<NetworkModel>(std::move(rates), start != nullptr
-                                                                ? FloatNetwork{start->network()}
-                                                                : FloatNetwork{Random{seed}});
+    return std::make_unique<NetworkModel>(std::move(rates),
+                                          start != nullptr ? FloatNetwork{phase, start->network()}
+                                                           : FloatNetwork{phase, Random{seed}});
 }
 
 }  // namespace outflank::lab

@@ -37,14 +37,12 @@ public:
         }
     }
 
-    engine::Weights quantised(engine::Goal goal) override {
-        engine::Weights weights{goal, static_cast<int>(tables_.size())};
+    void quantise(engine::Weights& weights) override {
         for (int n = 0; n < weights.table_count(); ++n) {
             std::ranges::transform(tables_[n], weights.table(n).rows.begin(), [](float weight) {
                 return nearest<std::int16_t>(weight * table_units);
             });
         }
-        return weights;
     }
 
 private:

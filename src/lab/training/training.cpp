@@ -1,5 +1,6 @@
 #include "lab/training/training.hpp"
 
+#include "base/ordered_pool.hpp"
 #include "base/random.hpp"
 #include "lab/training/model.hpp"
 
@@ -17,6 +18,52 @@ RowRates row_rates(std::span<const Sample> samples) {
     return rates;
 }
 
+namespace {
+
+using OnBatch = std::function<void(std::size_t samples)>;
+
+// After the common rows are rounded, so that the others can make up for that.
+std::size_t last_steps_for(std::span<const Sample> samples) {
+    return std::min<std::size_t>(samples.size() / 5, 8'000'000);
+}
+
+void fit(Model& model, std::span<Sample> samples, const TrainingSettings& settings, Random& random,
+         const OnBatch& on_batch) {
+    std::uint64_t done = 0;
+    // The pace has a short warm-up, then goes in a straight line down to nothing.
+    const auto learn = [&](std::span<const Sample> rest, double rate, std::uint64_t steps) {
+        constexpr std::size_t batch_size = 2048;
+        while (!rest.empty()) {
+            const auto batch = rest.first(std::min(rest.size(), batch_size));
+            rest = rest.subspan(batch.size());
+            const double share = static_cast<double>(done) / steps;
+            model.learn(batch, rate * std::min(50 * share, 1 - share));
+            done += batch.size();
+            on_batch(batch.size());
+        }
+    };
+    for (int epoch = 0; epoch < settings.epochs; ++epoch) {
+        if (epoch > 0) random.shuffle(samples);
+        learn(samples, settings.rate, samples.size() * settings.epochs);
+    }
+    model.fix_ranges(samples);
+    done = 0;
+    const std::size_t last_steps = last_steps_for(samples);
+    learn(samples.first(last_steps), std::min(settings.rate, 0.1), last_steps);
+}
+
+// The network's phases share nothing, so each learns alone from its own samples.
+std::vector<std::span<Sample>> parts_of(std::span<Sample> samples,
+                                        const TrainingSettings& settings) {
+    if (settings.tables > 0) return {samples};
+    const auto rest = std::ranges::partition(samples, [](const Sample& sample) {
+        return engine::Network::phase_of(sample.board().empties().count()) == 0;
+    });
+    return {samples.first(samples.size() - rest.size()), rest};
+}
+
+}  // namespace
+
 Result<engine::Weights> train(std::vector<Sample>& samples, const TrainingSettings& settings,
                               const Progress& progress) {
     const engine::Weights* start = settings.start.get();
@@ -24,36 +71,36 @@ Result<engine::Weights> train(std::vector<Sample>& samples, const TrainingSettin
         (start->goal() != settings.goal || start->is_network() != (settings.tables == 0))) {
         return refuse("the starting weights are for other rules or another model");
     }
-    Random random{settings.seed};
-    random.shuffle(samples);
-    const auto model = settings.tables == 0
-                           ? make_network_model(row_rates(samples), start, random.next())
-                           : make_table_model(row_rates(samples), start, settings.tables);
-
-    const std::uint64_t main_steps = samples.size() * settings.epochs;
-    const std::size_t last_steps = std::min<std::size_t>(samples.size() / 5, 8'000'000);
-    std::uint64_t done = 0;
-    // The pace has a short warm-up, then goes in a straight line down to nothing.
-    const auto learn = [&](std::span<const Sample> rest, double rate, std::uint64_t first_step,
-                           std::uint64_t steps) {
-        constexpr std::size_t batch_size = 2048;
-        while (!rest.empty()) {
-            const auto batch = rest.first(std::min(rest.size(), batch_size));
-            rest = rest.subspan(batch.size());
-            const double share = static_cast<double>(done - first_step) / steps;
-            model->learn(batch, rate * std::min(50 * share, 1 - share));
-            done += batch.size();
-            progress(done, main_steps + last_steps);
-        }
-    };
-    for (int epoch = 0; epoch < settings.epochs; ++epoch) {
-        if (epoch > 0) random.shuffle(samples);
-        learn(samples, settings.rate, 0, main_steps);
+    const std::vector<std::span<Sample>> parts = parts_of(samples, settings);
+    std::uint64_t steps = 0;
+    for (const std::span<Sample> part : parts) {
+        if (part.empty()) return refuse("the games do not cover every phase of play");
+        steps += part.size() * settings.epochs + last_steps_for(part);
     }
-    model->fix_ranges(samples);
-    learn(std::span{samples}.first(last_steps), std::min(settings.rate, 0.05), main_steps,
-          last_steps);
-    engine::Weights weights = model->quantised(settings.goal);
+    std::mutex reporting;
+    std::uint64_t done = 0;
+    const OnBatch on_batch = [&](std::size_t count) {
+        const std::scoped_lock lock{reporting};
+        progress(done += count, steps);
+    };
+
+    engine::Weights weights{settings.goal, settings.tables};
+    OrderedPool pool{std::min(settings.threads, static_cast<int>(parts.size()))};
+    for (int phase = 0; phase < std::ssize(parts); ++phase) {
+        pool.submit([&, phase](int) -> OrderedPool::Delivery {
+            std::span<Sample> part = parts[phase];
+            Random random{settings.seed, static_cast<std::uint64_t>(phase)};
+            random.shuffle(part);
+            const auto model =
+                settings.tables == 0
+                    ? make_network_model(phase, row_rates(part), start, random.next())
+                    : make_table_model(row_rates(part), start, settings.tables);
+            fit(*model, part, settings, random, on_batch);
+            model->quantise(weights);
+            return [] {};
+        });
+    }
+    pool.finish();
     if (start != nullptr) {
         weights.errors() = start->errors();
         weights.luck() = start->luck();

@@ -17,6 +17,8 @@ struct TrainingSettings {
     // Scales every step.
     double rate = 1;
     std::uint64_t seed = 0;
+    // The network can use one for each phase. The weights come out the same with any number.
+    int threads = 1;
 };
 
 // Shuffles the samples.

@@ -62,7 +62,7 @@ private:
 
     void pool_octants(const Features& features, Words* pooled) const {
         using UnsignedWords = Vector<std::uint16_t, vector_bytes>;
-        const auto& rows = weights_->network().rows;
+        const auto& rows = weights_->network().rows[Network::phase_of(features.stage)];
         Bytes summary[row_parts]{};
 #pragma GCC unroll 4
         for (const int row : features.summary_rows) add_row(summary, rows[row]);

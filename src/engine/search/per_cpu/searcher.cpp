@@ -20,7 +20,7 @@ Searcher::Searcher(Team& team)
 void Searcher::prepare(bool forget) {
     const Weights& weights = team().weights();
     goal_ = weights.goal();
-    errors_ = weights.errors();
+    margins_.use(weights.errors());
     luck_ = weights.luck();
     evaluator_.use(weights);
     if (std::exchange(weights_, &weights) != &weights) cache_.clear();
@@ -103,7 +103,7 @@ std::optional<int> Searcher::probcut(Child& position, int empties, int shallow, 
                                      Selectivity selectivity) {
     const int lead = evaluation_of(position) - bound;
     const int side = lead >= 0 ? 1 : -1;
-    const ErrorModel::Margins margins = errors_.margins(selectivity, empties, shallow, deep);
+    const ErrorModel::Margins margins = margins_.margins(selectivity, empties, shallow, deep);
     if (side * lead >= margins.for_evaluation - side * margins.lean) return side;
     if (shallow == 0 || side * lead < margins.to_try_probe) return std::nullopt;
 

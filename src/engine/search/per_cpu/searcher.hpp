@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/search/evaluation_cache.hpp"
+#include "engine/search/margin_table.hpp"
 #include "engine/search/per_cpu/evaluator.hpp"
 #include "engine/search/per_cpu/small_solver.hpp"
 #include "engine/search/precedents.hpp"
@@ -67,7 +68,7 @@ private:
     Table& endgame_table_;
     const Weights* weights_ = nullptr;
     Goal goal_ = Goal::most_discs;
-    ErrorModel errors_;
+    MarginTable margins_;
     Luck luck_{};
     Evaluator evaluator_;
     const StableEdges& edges_ = StableEdges::instance();
