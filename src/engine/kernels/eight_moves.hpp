@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/board.hpp"
+#include "engine/kernels/runs.hpp"
 #include "engine/kernels/target.hpp"
 #include "engine/kernels/vector.hpp"
 
@@ -64,19 +65,7 @@ template <int step>
 
 template <int step>
 [[gnu::always_inline]] inline EightWords beyond_runs_along(EightWords own, EightWords opposing) {
-    const EightWords flippable = opposing & flippable_along<step>;
-    const EightWords pairs_up = flippable & (flippable << step);
-    const EightWords pairs_down = pairs_up >> step;
-    EightWords up = flippable & (own << step);
-    EightWords down = flippable & (own >> step);
-    up |= flippable & (up << step);
-    down |= flippable & (down >> step);
-#pragma GCC unroll 2
-    for (int twice = 0; twice < 2; ++twice) {
-        up |= pairs_up & (up << 2 * step);
-        down |= pairs_down & (down >> 2 * step);
-    }
-    return (up << step) | (down >> step);
+    return beyond_runs(own, opposing & flippable_along<step>, step);
 }
 
 // Of the legal `moves`, in the order of their squares.

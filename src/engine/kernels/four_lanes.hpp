@@ -4,6 +4,7 @@
 
 #include "engine/board.hpp"
 #include "engine/kernels/lines.hpp"
+#include "engine/kernels/runs.hpp"
 #include "engine/kernels/target.hpp"
 #include "engine/kernels/vector.hpp"
 
@@ -38,20 +39,7 @@ inline Lanes spread(Lanes lanes) {
 // The squares just beyond each run of opposing discs that starts at an own disc.
 inline Lanes beyond_runs(Lanes own, Lanes opposing) {
     constexpr std::uint64_t inner = 0x7e7e7e7e7e7e7e7e;
-    const Lanes step{1, 8, 9, 7};
-    const Lanes two_steps{2, 16, 18, 14};
-    const Lanes flippable = opposing & Lanes{inner, ~0ULL, inner, inner};
-    const Lanes pairs_up = flippable & (flippable << step);
-    const Lanes pairs_down = pairs_up >> step;
-    Lanes up = flippable & (own << step);
-    Lanes down = flippable & (own >> step);
-    up |= flippable & (up << step);
-    down |= flippable & (down >> step);
-    up |= pairs_up & (up << two_steps);
-    down |= pairs_down & (down >> two_steps);
-    up |= pairs_up & (up << two_steps);
-    down |= pairs_down & (down >> two_steps);
-    return (up << step) | (down >> step);
+    return beyond_runs(own, opposing & Lanes{inner, ~0ULL, inner, inner}, Lanes{1, 8, 9, 7});
 }
 
 inline Bitboard legal_moves(Board board) {
