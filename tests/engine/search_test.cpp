@@ -131,6 +131,30 @@ TEST(Search, AThoroughOneComesNearerToTheExactScore) {
     EXPECT_LT(errors[1], errors[0]);
 }
 
+TEST(Search, AShallowOneStaysSmallHoweverPoorItsWeights) {
+    Random random{1};
+    const auto weights = std::make_shared<Weights>(Goal::most_discs, 1);
+    // They like to have few moves, which are just the lines that are extended.
+    for (int moves = 0; moves < mobility_count; ++moves) {
+        weights->table(0).rows[first_row.back() + stage_count + moves] =
+            static_cast<std::int16_t>(-50 * moves);
+    }
+    Engine engine{{.hash_megabytes = 1, .weights = weights}};
+    std::uint64_t most = 0;
+    for (int game = 0; game < 5; ++game) {
+        for (Position position; !position.is_over();) {
+            position = position.after_any_forced_pass();
+            most = std::max(
+                most, engine
+                          .analyse({.position = position,
+                                    .limits = {.depth = 4, .nodes = 10'000'000, .thorough = true}})
+                          .nodes);
+            position = position.after(random.pick(position.legal_moves()));
+        }
+    }
+    EXPECT_LT(most, 100'000U);
+}
+
 TEST(Search, AThoroughOneIsExactAtTheEndAndAnswersFromTheBookAndForAPass) {
     const auto best = [](const Position& position, int depth, bool use_book = false) {
         const Analysis analysis =

@@ -43,6 +43,11 @@ public:
     Table& middle_game_table() { return middle_game_table_; }
     Table& endgame_table() { return endgame_table_; }
 
+    // No line is extended to end with fewer empty squares. The leader sets it before it shares
+    // work.
+    int extension_floor() const { return extension_floor_; }
+    void set_extension_floor(int empties) { extension_floor_ = empties; }
+
     void add_nodes(std::uint64_t made) { nodes_.fetch_add(made, std::memory_order_relaxed); }
     std::uint64_t nodes() const { return nodes_.load(std::memory_order_relaxed); }
     std::chrono::duration<double> elapsed() const;
@@ -61,6 +66,7 @@ private:
     std::shared_ptr<const Weights> chosen_weights_;
     const Weights* weights_ = nullptr;
     bool must_forget_ = false;
+    int extension_floor_ = 0;
     Table middle_game_table_;
     Table endgame_table_;
 

@@ -25,6 +25,7 @@ Node endgame_node(int empties, int threshold, Selectivity selectivity) {
 }  // namespace
 
 Finding Searcher::solve_root(Board board, Bitboard moves, int threshold, Selectivity selectivity) {
+    team().set_extension_floor(0);
     Knowledge known = endgame_table_.find(board);
     if (known.move.is_pass()) known.move = middle_game_table_.find(board).move;
     return search_moves(endgame_node(board.empties().count(), threshold, selectivity), board, moves,

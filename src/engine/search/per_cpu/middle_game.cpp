@@ -13,6 +13,8 @@ namespace {
 // These numbers, and the others in this file, were tuned together in self-play.
 constexpr int room_for_last_move = 13 * one_disc / 2;
 constexpr int room_near_horizon = 21 * one_disc / 2;
+// Where both sides have few moves, extensions would otherwise run on to the end of the game.
+constexpr int longest_line_in_depths = 3;
 
 }  // namespace
 
@@ -20,8 +22,9 @@ Finding Searcher::search_root(Board board, Bitboard moves, int depth, int alpha,
                               Selectivity selectivity) {
     assert(depth >= 1 && alpha < beta && moves.any());
     if (depth == 1) return search_last_move(board, moves, evaluate(board), beta, false);
-    const Node node{
-        Node::Kind::middle_game, selectivity, board.empties().count(), depth, alpha, beta};
+    const int empties = board.empties().count();
+    team().set_extension_floor(empties - longest_line_in_depths * depth);
+    const Node node{Node::Kind::middle_game, selectivity, empties, depth, alpha, beta};
     return search_moves(node, board, moves, middle_game_table_.find(board));
 }
 
@@ -139,7 +142,8 @@ int Searcher::search_middle_game_child(const Node& node, const Child& child) {
     // A line with few replies is cheap to follow, and is where the evaluation is least sure.
     const int few = node.selectivity > Selectivity::bold ? 5 : 2;
     const bool is_forcing = child.moves.any() && child.moves.count() <= few;
-    const bool extends = is_forcing && node.depth >= 3 && node.selectivity != Selectivity::none;
+    const bool extends = is_forcing && node.depth >= 3 && node.selectivity != Selectivity::none &&
+                         node.empties - node.depth > team().extension_floor();
     const int depth = extends ? node.depth : node.depth - 1;
     if (node.moves_started > 0) {
         if (fails_when_reduced(node, child, depth)) return node.alpha;
