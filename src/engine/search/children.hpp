@@ -26,7 +26,16 @@ public:
     // Leaves the items uninitialised: there is one of these in every node.
     Children() {}  // NOLINT(modernize-use-equals-default)
 
-    Child& add() { return items_[count_++]; }
+    // Field by field: a copy of the whole would wait for the stores that have just made it.
+    void add(const Child& child) {
+        Child& item = items_[count_++];
+        item.board.mover = child.board.mover;
+        item.board.opponent = child.board.opponent;
+        item.moves = child.moves;
+        item.evaluation = child.evaluation;
+        item.square = child.square;
+        item.rank = child.rank;
+    }
     Child* begin() { return items_; }
     Child* end() { return items_ + count_; }
     int size() const { return count_; }

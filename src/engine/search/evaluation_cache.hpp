@@ -11,6 +11,8 @@ class EvaluationCache {
 public:
     void clear() { entries_.fill(0); }
 
+    void prefetch(Board board) const { __builtin_prefetch(&entries_[board.hash() >> rest_bits]); }
+
     template <typename Evaluate>
     [[gnu::always_inline]] int find_or(Board board, const Evaluate& evaluate) {
         const std::uint64_t hash = board.hash();

@@ -15,6 +15,8 @@ namespace {
 constexpr int smallest_selective_ending = 12;
 constexpr int smallest_ending_ranked_by_replies = 14;
 constexpr int smallest_ending_ranked_by_search = 19;
+// How far a move is taken to clear the threshold, until it has been evaluated.
+constexpr int unseen_lead = -4 * one_disc;
 
 Node endgame_node(int empties, int threshold, Selectivity selectivity) {
     // No cut is guessed in a small ending, so its result is a proof whoever asked for it.
@@ -82,10 +84,13 @@ std::optional<Finding> Searcher::known_cut(const Node& node, Children& children)
     return std::nullopt;
 }
 
+void Searcher::rank_by_shape(Children& children) {
+    for (Child& child : children) child.rank = cost_of_shape(child) + cost_of_lead(unseen_lead);
+}
+
+// Refines the ranks that rank_by_shape gave.
 void Searcher::rank_endgame_moves(const Node& node, Children& children) {
     const int threshold = (node.beta - 1) * one_disc;
-    const int cost_unseen = cost_of_lead(-4 * one_disc);
-    for (Child& child : children) child.rank = cost_of_shape(child) + cost_unseen;
     // Where every move is going to fail, their order does not matter.
     if (node.evaluation != not_evaluated && node.evaluation < threshold - 12 * one_disc) return;
 
@@ -96,7 +101,7 @@ void Searcher::rank_endgame_moves(const Node& node, Children& children) {
     for (int n = 0; n < children.size() && best < sure; ++n) {
         Child& child = children.select(n);
         const int score = -evaluation_of(child);
-        child.rank += cost_of_lead(score - threshold) - cost_unseen;
+        child.rank += cost_of_lead(score - threshold) - cost_of_lead(unseen_lead);
         best = std::max(best, score);
     }
     if (node.empties < smallest_ending_ranked_by_replies || best < threshold - 14 * one_disc)

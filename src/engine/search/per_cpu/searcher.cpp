@@ -71,10 +71,13 @@ Finding Searcher::search_moves(Node node, Board board, Bitboard moves, const Kno
     if (!settled && moves.any()) {
         Children children;
         const bool in_table = node.depth - 1 > (endgame ? largest_small_ending : 1);
-        for (const Square square : moves) {
-            const Child& child = children.add() = make_child(board, square);
+        for (const Square square : moves) children.add(make_child(board, square));
+        for (const Child& child : children) {
             if (in_table) table.prefetch(child.board);
+            cache_.prefetch(child.board);
         }
+        // This needs neither table, so it fills the wait for them.
+        if (endgame && children.size() > 1) rank_by_shape(children);
         if (const auto cut = endgame && in_table ? known_cut(node, children) : std::nullopt) {
             node.best = *cut;
         } else {

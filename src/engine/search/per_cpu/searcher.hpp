@@ -43,16 +43,17 @@ private:
     int solve(Child position, int empties, int threshold, Selectivity selectivity);
     int solve_small(const Child& position, int empties, int threshold);
     std::optional<Finding> known_cut(const Node& node, Children& children) const;
+    static void rank_by_shape(Children& children);
     void rank_endgame_moves(const Node& node, Children& children);
     int cost_of_replies(const Child& child, int empties, int threshold);
 
-    Child make_child(Board board, Square square) {
+    [[gnu::always_inline]] Child make_child(Board board, Square square) {
         count_nodes(1);
         const auto [flipped, replies] = play(board, square);
         return {board.after(square, flipped), replies, not_evaluated, square};
     }
 
-    Child make_child(Board board, Square square, Bitboard flipped) {
+    [[gnu::always_inline]] Child make_child(Board board, Square square, Bitboard flipped) {
         count_nodes(1);
         const Board next = board.after(square, flipped);
         return {next, legal_moves(next), not_evaluated, square};
