@@ -58,7 +58,7 @@ for (const language of translations) {
     await app.press(say('app.close'));
 
     await app.open('settings');
-    const stored = await saveBackup(app, say('backup.save'));
+    const stored = await saveBackup(app, { label: say('backup.save') });
     expect(readFileSync(stored, 'utf8')).not.toMatch(/[^\n -~]|\\u|Poussin|Vous/);
   });
 }

@@ -16,6 +16,24 @@ import {
 import { inAnotherBrowser, inNewTab, returnTo, visitAnother } from './support/visits';
 
 const server: Conditions = { hosts: ['server'], settings: { coach: false } };
+const darkSite: Conditions = { hosts: ['site'], settings: { theme: 'dark' } };
+
+/** Before the page is opened. The site's program does not arrive until the result is called. */
+async function holdProgramBack(app: App): Promise<() => void> {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await app.page.route(/\.wasm$/, (route) => released.then(() => route.continue()));
+  return release;
+}
+
+async function themeRestoredFrom(backup: string): Promise<string | null> {
+  const elsewhere = await visitAnother('site');
+  await restoreBackup(elsewhere, backup);
+  await elsewhere.sees('The backup is restored.');
+  return elsewhere.page.locator('html').getAttribute('data-theme');
+}
 
 /** Before the page is opened. While it holds, requests of one type do not reach the server. */
 async function gateFor(app: App, type: string) {
@@ -150,11 +168,40 @@ onEachHost('a backup holds a setting changed before the program answered', serve
   loads.hold();
   await app.open('settings');
   await app.choose('Theme', 'Dark');
-  const backup = await saveBackup(app);
-  for (const send of loads.open()) send();
+  const backup = await saveBackup(app, { meanwhile: () => loads.open().map((send) => send()) });
   const elsewhere = await visitAnother('server');
   await restoreBackup(elsewhere, backup);
   await elsewhere.page.locator('html[data-theme=dark]').waitFor();
+});
+
+onEachHost("the first backup of a library holds the browser's settings", darkSite, async (app) => {
+  const release = await holdProgramBack(app);
+  expect(await themeRestoredFrom(await saveBackup(app, { meanwhile: release }))).toBe('dark');
+});
+
+onEachHost("an early reload keeps the browser's settings in a backup", darkSite, async (app) => {
+  const release = await holdProgramBack(app);
+  await app.open('settings');
+  await app.page.getByLabel('Your name').fill('Ann');
+  await app.page.goto('about:blank');
+  release();
+  expect(await themeRestoredFrom(await saveBackup(app))).toBe('dark');
+});
+
+onEachHost('an early restore counts only the settings that it changes', darkSite, async (app) => {
+  const earlier = await visitAnother('site');
+  await earlier.open('settings');
+  await earlier.choose('Theme', 'High contrast');
+  await earlier.page.getByLabel('Your name').fill('Ann');
+  const backup = await saveBackup(earlier);
+
+  const release = await holdProgramBack(app);
+  await restoreBackup(app, backup);
+  release();
+  await app.sees('The backup is restored.');
+  expect(await app.page.locator('main').innerText()).toContain('Changed 1 setting.');
+  expect(await app.page.getByLabel('Your name').inputValue()).toBe('Ann');
+  expect(await app.page.locator('html').getAttribute('data-theme')).toBe('dark');
 });
 
 onEachHost('a move made just after a paste is played in the pasted game', server, async (app) => {

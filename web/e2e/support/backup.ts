@@ -1,11 +1,15 @@
 import type { FileChooser } from 'playwright-core';
 import type { App } from './app';
 
-/** Returns the file's path. */
-export async function saveBackup(app: App, label = 'Save a backup'): Promise<string> {
+/** Returns the file's path. `meanwhile` is called once the button has been pressed. */
+export async function saveBackup(
+  app: App,
+  { label = 'Save a backup', meanwhile = () => {} } = {},
+): Promise<string> {
   await app.open('settings');
   const saved = app.page.waitForEvent('download');
   await app.press(label);
+  meanwhile();
   return (await saved).path();
 }
 

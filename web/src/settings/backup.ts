@@ -10,16 +10,22 @@ import { whenSaved } from '../play/saving';
 import { today } from '../school/days';
 import { sentence, words } from '../words';
 import { partsOfBackup } from './backup-parts';
-import { loadSettings } from './sync';
+import { loadSettings, whenSettingsShared } from './sync';
 
 const text = words.backup;
 
 /** Of the last restore. It stays in Settings, as a notice would be gone before it was read. */
 export const restoreReport = signal<{ summary: string; leftOut: string[] } | null>(null);
 
-export async function saveBackup(): Promise<void> {
+/** A backup is made from all that the page holds, and a restore is weighed against it. */
+async function untilLibraryIsCurrent(): Promise<void> {
+  await whenSettingsShared();
   await whenSaved();
   await sendNotes();
+}
+
+export async function saveBackup(): Promise<void> {
+  await untilLibraryIsCurrent();
   // As blobs, which the browser may put on disk: a large library would not fit one string.
   const pieces: Blob[] = [];
   const { unread } = await host.request(
@@ -50,6 +56,7 @@ export async function restoreBackup(): Promise<void> {
   const whole = await file.text();
   const parts = canSend('backup.restore', { text: whole }) ? [whole] : partsOfBackup(whole);
   if (!parts) return notify(text.notWhole, { tone: 'bad' });
+  await untilLibraryIsCurrent();
   const reports: Restored[] = [];
   for (const [index, part] of parts.entries()) {
     if (parts.length > 1) notify(text.restoring(index + 1, parts.length));

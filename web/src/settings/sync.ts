@@ -59,8 +59,15 @@ async function configureEngine(threads: number, memory: number): Promise<void> {
   });
 }
 
+let firstLoad = Promise.resolve();
+
+/** A new library gets the browser's settings only after its first answer, which a backup could overtake. */
+export const whenSettingsShared = (): Promise<void> => firstLoad;
+
 export function syncSettings(): void {
-  tellHost(unconfirmed.peek()).then(loadSettings).catch(report);
+  // Before any change is sent, which would hide that the library is new.
+  firstLoad = loadSettings().catch(report);
+  tellHost(unconfirmed.peek()).catch(report);
   latestChange.subscribe((change) => void tellHost(change).catch(report));
   // A failure here is no news: the browser's copy goes on serving.
   onReturn(() => void loadSettings().catch(() => {}));
