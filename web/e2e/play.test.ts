@@ -392,6 +392,10 @@ onEachHost(
     await app.open();
     await app.play('f5');
     await expect.poll(() => app.count()).toEqual({ black: 4, white: 1 });
+    await app.sees('Fetching the engine');
+    const notice = app.page.locator('.notice', { hasText: 'Fetching the engine' });
+    const bottom = await notice.evaluate((shown) => shown.getBoundingClientRect().bottom);
+    expect((await app.page.locator('.player.white').boundingBox())?.y).toBeGreaterThan(bottom);
     await app.open('analysis');
     await app.play('f5d6');
     await app.sees('Fetching the engine');

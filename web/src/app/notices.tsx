@@ -60,7 +60,7 @@ function EngineDownload() {
   }, [newlyKept]);
   if (!download || !hasSearched) return null;
   return (
-    <div class={`notice ${download.failing ? 'warn' : 'plain'}`}>
+    <div class={`notice download ${download.failing ? 'warn' : 'plain'}`}>
       <p>
         {download.failing ? words.app.engineFailing : words.app.fetchingEngine(download.percent)}
       </p>
