@@ -7,6 +7,7 @@ import { playEndingWithAFriend, reviewOfEnding, turningPosition } from './suppor
 import { blackMustPass, newGame, playFrom, shortestGame, twoPlayers } from './support/games';
 import { onEachHost, onEitherHost } from './support/harness';
 import { wordsOf } from './support/languages';
+import { holdBack } from './support/network';
 import { inPhase } from './support/school';
 
 /** Without any scrolling, its top and its bottom are in the window and nothing lies over them. */
@@ -195,11 +196,7 @@ onEachHost(
 );
 
 onEitherHost('a game can be played before the other screens have come', {}, async (app) => {
-  let release = () => {};
-  const released = new Promise<void>((resolve) => {
-    release = resolve;
-  });
-  await app.page.route('**/later-screens-*', (route) => released.then(() => route.fallback()));
+  const release = await holdBack(app, '**/later-screens-*');
   await app.open();
   await app.play('f5');
   await app.press('Learn');

@@ -5,6 +5,7 @@ import { restoreBackup, saveBackup } from './support/backup';
 import { newGame, twoPlayers, waitUntilSaved } from './support/games';
 import { type Conditions, onEachHost } from './support/harness';
 import { rows } from './support/library';
+import { holdBack } from './support/network';
 import {
   commentField,
   comments,
@@ -17,16 +18,7 @@ import { inAnotherBrowser, inNewTab, returnTo, visitAnother } from './support/vi
 
 const server: Conditions = { hosts: ['server'], settings: { coach: false } };
 const darkSite: Conditions = { hosts: ['site'], settings: { theme: 'dark' } };
-
-/** Before the page is opened. The site's program does not arrive until the result is called. */
-async function holdProgramBack(app: App): Promise<() => void> {
-  let release = () => {};
-  const released = new Promise<void>((resolve) => {
-    release = resolve;
-  });
-  await app.page.route(/\.wasm$/, (route) => released.then(() => route.continue()));
-  return release;
-}
+const programFile = '**/*.wasm';
 
 async function themeRestoredFrom(backup: string): Promise<string | null> {
   const elsewhere = await visitAnother('site');
@@ -175,12 +167,12 @@ onEachHost('a backup holds a setting changed before the program answered', serve
 });
 
 onEachHost("the first backup of a library holds the browser's settings", darkSite, async (app) => {
-  const release = await holdProgramBack(app);
+  const release = await holdBack(app, programFile);
   expect(await themeRestoredFrom(await saveBackup(app, { meanwhile: release }))).toBe('dark');
 });
 
 onEachHost("an early reload keeps the browser's settings in a backup", darkSite, async (app) => {
-  const release = await holdProgramBack(app);
+  const release = await holdBack(app, programFile);
   await app.open('settings');
   await app.page.getByLabel('Your name').fill('Ann');
   await app.page.goto('about:blank');
@@ -195,7 +187,7 @@ onEachHost('an early restore counts only the settings that it changes', darkSite
   await earlier.page.getByLabel('Your name').fill('Ann');
   const backup = await saveBackup(earlier);
 
-  const release = await holdProgramBack(app);
+  const release = await holdBack(app, programFile);
   await restoreBackup(app, backup);
   release();
   await app.sees('The backup is restored.');
